@@ -1,0 +1,1 @@
+"""Browser tests that anyone can write."""

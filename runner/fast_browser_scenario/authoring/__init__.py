@@ -1,0 +1,1 @@
+"""Ways to get a scenario without typing it: init, record and import."""

@@ -1,0 +1,1 @@
+"""Finding and launching browsers, tabs, targets and evidence."""

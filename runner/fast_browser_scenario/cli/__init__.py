@@ -1,0 +1,1 @@
+"""The commands, one a file. The one owner of signals and exit codes."""

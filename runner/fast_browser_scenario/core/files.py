@@ -1,0 +1,35 @@
+"""Files that appear whole or not at all, and that only their owner can read."""
+
+import os
+import re
+import tempfile
+from pathlib import Path
+
+
+def make_private_folder(folder: Path) -> Path:
+    """Create the folder and its missing parents with mode 0700. Existing ones keep their mode."""
+    for missing in reversed([path for path in (folder, *folder.parents) if not path.exists()]):
+        missing.mkdir(mode=0o700, exist_ok=True)
+    return folder
+
+
+def write_atomically(path: Path, content: str | bytes, mode: int = 0o600) -> None:
+    """Replace the file in one move. On OSError an older file is intact and no temporary one stays."""
+    descriptor, temporary = tempfile.mkstemp(dir=make_private_folder(path.parent), prefix=".writing-")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(content.encode(errors="replace") if isinstance(content, str) else content)
+            os.fchmod(descriptor, mode)
+        Path(temporary).replace(path)
+    finally:
+        Path(temporary).unlink(missing_ok=True)
+
+
+def file_name(text: str, limit: int = 60) -> str:
+    """A readable name that cannot leave its folder. Different texts may give the same name."""
+    return re.sub(r"\W+", "-", text).strip("-")[:limit] or "unnamed"
+
+
+def shown_path(path: Path) -> str:
+    """The path as a user would type it from the working folder."""
+    return os.path.relpath(path)

@@ -1,0 +1,1 @@
+"""Scheduling, one run's life, deadlines, and release in reverse order."""

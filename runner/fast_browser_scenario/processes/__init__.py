@@ -1,0 +1,1 @@
+"""Process trees, ports, readiness and the census."""

@@ -1,0 +1,1 @@
+"""Files to a validated plan. Starts nothing."""

@@ -1,0 +1,1 @@
+"""The vocabulary, grouped by subject. A step is one class."""

@@ -1,0 +1,1 @@
+"""Geometry, pixels, contracts and references: pure functions over saved captures."""
