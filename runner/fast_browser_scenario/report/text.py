@@ -1,0 +1,194 @@
+"""The report as lines of styled text. The terminal shows the styles, and a pipe or a .txt file drops them."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from ..core.diagnostics import Diagnostic, Place
+from ..core.files import shown_path
+from ..core.results import Evidence, Failure, Report, RunResult, RunStatus
+from ..core.text import counted, printable
+from . import digest
+
+Span = str | tuple[str, str]
+"""Text, or text and the name of a rich style."""
+Line = Sequence[Span]
+
+STYLES: dict[str, str] = {
+    "passed": "green",
+    "failed": "red",
+    "error": "red",
+    "invalid": "red",
+    "interrupted": "yellow",
+    "review": "cyan",
+    "flaky": "yellow",
+    "known_failure": "magenta",
+    "skipped": "dim",
+}
+_LABEL_WIDTH = 11
+_NAMES_SHOWN = 5
+# CI services obey such lines in a job's output, and a page's text may hold them.
+_CI_COMMAND = re.compile(r"^\s*:(?=:)|##(?=(?:vso)?\[)")
+
+
+def as_text(report: Report) -> str:
+    runs = [run_line(run) for run in report.scenarios]
+    return plain([*runs, *([[]] if runs else []), *closing_lines(report)])
+
+
+def plain(lines: Iterable[Line]) -> str:
+    return "".join("".join(text for text, _ in spans(line)).rstrip() + "\n" for line in lines)
+
+
+def spans(line: Line) -> Iterator[tuple[str, str]]:
+    """The line's texts with their styles, made harmless to a terminal and a CI log."""
+    for span in line:
+        text, style = (span, "") if isinstance(span, str) else span
+        yield _CI_COMMAND.sub(r"\g<0> ", printable(text).replace("\n", " ")), style
+
+
+def run_line(run: RunResult) -> Line:
+    status = f"{digest.STATUS_MARKS[run.status]} {digest.STATUS_WORDS[run.status]:<7}"
+    detail = run.file if run.status == "skipped" else f"{run.file}, {digest.elapsed(run.duration_ms)}"
+    return [(status, STYLES[run.status]), f" {digest.title(run)}  ", (f"({detail})", "dim")]
+
+
+def closing_lines(report: Report) -> Iterator[Line]:
+    """Every problem, then the summary. It comes last because that is where the eye rests."""
+    blocks = [
+        *map(_trouble, digest.troubles(report)),
+        *map(diagnostic_lines, report.diagnostics),
+        *_remarks(report),
+    ]
+    for block in blocks:
+        yield from block
+        yield []
+    yield from _summary(report)
+
+
+def diagnostic_lines(diagnostic: Diagnostic) -> Iterator[Line]:
+    style = "bold red" if diagnostic.severity == "error" else "bold yellow"
+    first, *rest = diagnostic.message.split("\n")
+    where = digest.location(diagnostic)
+    yield [(f"{where}: " if where else "", "bold"), (f"{diagnostic.severity}: ", style), (first, "bold")]
+    yield from (["  ", line] for line in rest)
+    yield from _excerpt(diagnostic)
+    yield from _field("Hint", diagnostic.hint, "cyan")
+
+
+def failure_lines(failure: Failure, evidence: list[Evidence]) -> Iterator[Line]:
+    first, *rest = failure.message.split("\n")
+    where = digest.location(failure)
+    yield ["  ", (f"{where}: " if where else "", "bold"), (first, "bold")]
+    yield from (["  ", line] for line in rest)
+    yield from _excerpt(failure)
+    yield from _field("Used from", "\n".join(map(digest.location, failure.used_from)))
+    yield from _field("Expected", failure.expected, "green")
+    yield from _field("Actual", failure.actual, "red")
+    yield from _field("Action", digest.action_note(failure))
+    yield from _field("Hint", failure.hint, "cyan")
+    yield from _field("Evidence", "\n".join(map(_evidence, evidence)))
+
+
+def _trouble(trouble: digest.Trouble) -> Iterator[Line]:
+    failure, runs = trouble.failure, trouble.runs
+    heading = digest.title(runs[0]) if len(runs) == 1 else f"The {failure.phase} stopped {len(runs):,} runs"
+    cause = failure.code if failure.phase == "steps" else f"{failure.code}, in {failure.phase}"
+    yield [(f"✗ {heading}", "bold red"), (f"  ({cause})", "dim")]
+    in_cleanup = failure.phase == "cleanup"
+    yield from failure_lines(failure, [item for item in trouble.evidence if (item.phase == "cleanup") == in_cleanup])
+    if len(runs) > 1:
+        yield from _field("Runs", "\n".join(_some([digest.title(run) for run in runs])))
+
+
+def _excerpt(place: Place) -> Iterator[Line]:
+    if place.excerpt is None:
+        return
+    number = f"{place.line or '':>6}"
+    yield [(f"{number} | ", "dim"), place.excerpt.replace("\t", " ")]
+    if column := place.caret or place.column:
+        indent = sum(map(_cells, place.excerpt[: column - 1]))
+        yield [(f"{' ' * len(number)} | ", "dim"), " " * indent, ("^", "bold red")]
+
+
+def _cells(character: str) -> int:
+    return 0 if unicodedata.combining(character) else 2 if unicodedata.east_asian_width(character) in "WF" else 1
+
+
+def _field(label: str, value: str | None, style: str = "") -> Iterator[Line]:
+    for index, line in enumerate(value.rstrip().split("\n") if value else []):
+        yield ["  ", (("" if index else f"{label}:").ljust(_LABEL_WIDTH), "dim"), (line, style)]
+
+
+def _evidence(item: Evidence) -> str:
+    where = shown_path(Path(item.path)) if item.path else ""
+    caveat = "" if item.status == "captured" else f"({item.status}: {item.reason})"
+    return f"{digest.evidence_title(item):<15}  {' '.join(filter(None, [where, caveat]))}"
+
+
+def _remarks(report: Report) -> Iterator[Iterable[Line]]:
+    """What did not fail, and must not pass unseen."""
+    if flaky := [run for run in report.scenarios if run.status == "flaky"]:
+        yield [[("Flaky: failed first, then passed", "bold yellow")], *(line for r in flaky for line in _flaky(r))]
+    headings: dict[RunStatus, str] = {
+        "review": "A person must look",
+        "known_failure": "Known failures",
+        "interrupted": "Stopped before the end",
+        "skipped": "Skipped",
+    }
+    for status, heading in headings.items():
+        reasons = [(digest.reason_for(run), digest.title(run)) for run in report.scenarios if run.status == status]
+        if reasons:
+            yield [[(heading, f"bold {STYLES[status]}")], *_by_reason(reasons)]
+    notes = [
+        (f"{step.file}:{step.line}: {note}", digest.title(run))
+        for run in report.scenarios
+        for step in run.steps
+        for note in step.notes
+    ]
+    if notes:
+        yield [[("Notes", "bold")], *_by_reason(notes)]
+    if left := digest.leftovers(report):
+        yield [[("Left running after cleanup", "bold red")], *(["  ", line] for line in left)]
+
+
+def _flaky(run: RunResult) -> Iterator[Line]:
+    yield [f"  {digest.title(run)}", (f"  (passed on try {len(run.attempts) + 1})", "dim")]
+    for attempt in run.attempts:
+        if attempt.failure:
+            yield from (["  ", *line] for line in failure_lines(attempt.failure, attempt.evidence))
+
+
+def _by_reason(reasons: list[tuple[str, str]]) -> Iterator[Line]:
+    """Runs that share a reason are listed together, so that a matrix does not repeat it for each cell."""
+    titles: dict[str, list[str]] = defaultdict(list)
+    for reason, title in reasons:
+        titles[reason].append(title)
+    for reason, names in titles.items():
+        yield from (["  ", name] for name in _some(names))
+        yield from ([(f"    {line}", "dim")] for line in reason.splitlines())
+
+
+def _some(names: list[str]) -> list[str]:
+    if len(names) <= _NAMES_SHOWN + 1:
+        return names
+    return [*names[:_NAMES_SHOWN], f"and {len(names) - _NAMES_SHOWN:,} more"]
+
+
+def _summary(report: Report) -> Iterator[Line]:
+    style = f"bold {STYLES[report.status]}"
+    errors = sum(diagnostic.severity == "error" for diagnostic in report.diagnostics)
+    if report.status == "invalid":
+        yield [(f"{counted(errors, 'problem')} to fix.", style), " Nothing was started."]
+    elif report.checked_files is not None:
+        warnings = f", {counted(len(report.diagnostics), 'warning')}" if report.diagnostics else ""
+        yield [(f"Checked {counted(report.checked_files, 'file')}: no problems{warnings}.", style)]
+    else:
+        line: list[Span] = [(f"{digest.headline(report)}: ", style)]
+        for index, (status, words) in enumerate(digest.tally(report.counts)):
+            line += [", " if index else "", (words, STYLES[status])]
+        yield [*line, "" if report.scenarios else "no runs", (f" in {digest.elapsed(report.duration_ms)}", "dim")]
+    if report.folder:
+        yield [("Reports and evidence: ", "dim"), shown_path(Path(report.folder))]
