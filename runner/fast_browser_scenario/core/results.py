@@ -122,6 +122,8 @@ class RunResult(Record):
     evidence: list[Evidence] = Field(default_factory=list)
     attempts: list[Attempt] = Field(default_factory=list)
     cleanup: RunCleanup = Field(default_factory=RunCleanup)
+    flips: list[RunStatus] = Field(default_factory=list)
+    """If the run has both passed and failed lately, its statuses in the kept runs. The last is this one's."""
 
 
 class Counts(Record):
@@ -153,6 +155,17 @@ class Census(Record):
     ports_left: list[int] = Field(default_factory=list)
 
 
+class Shard(Record):
+    """The part of a suite that one machine ran."""
+
+    index: int = Field(ge=1)
+    count: int = Field(ge=1, le=10_000)
+    split: str
+    """A fingerprint of which run went to which shard. Shards that belong together have the same."""
+    places: dict[str, int]
+    """Each run of this shard, by id, and where it stands in the whole suite."""
+
+
 class Report(Record):
     """The outcome of one command."""
 
@@ -167,5 +180,6 @@ class Report(Record):
     cleanup: Census = Field(default_factory=Census)
     folder: str | None = None
     """Where this command keeps its reports and evidence. Written like an evidence path."""
+    shard: Shard | None = None
     checked_files: int | None = None
     """With `--check`, how many scenario files were read."""
