@@ -181,5 +181,7 @@ class Report(Record):
     folder: str | None = None
     """Where this command keeps its reports and evidence. Written like an evidence path."""
     shard: Shard | None = None
+    allow_review: bool = False
+    fail_on_flaky: bool = False
     checked_files: int | None = None
     """With `--check`, how many scenario files were read."""

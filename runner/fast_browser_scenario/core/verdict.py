@@ -16,6 +16,7 @@ class Policy:
 def conclude(report: Report, policy: Policy, signal: int | None = None) -> None:
     """Set the counts, status and exit code of a report whose runs have ended."""
     report.counts = Counts.of(report.scenarios)
+    report.allow_review, report.fail_on_flaky = policy.allow_review, policy.fail_on_flaky
     if signal:
         report.status, report.exit_code = "interrupted", 128 + signal
         return
