@@ -41,3 +41,20 @@ def report(*runs, **changes):
     if "status" not in changes:
         conclude(result, Policy())
     return result
+
+
+HOSTILE = (
+    '<script>document.title="owned"</script><img src=x onerror=alert(1)> ]]> &amp; " \x00\x08\x1b[31m\ufffe'
+    "\n```\n````\n# heading | [link](https://example.test) www.example.test\r\n::error::owned\n##[group]owned %0A"
+)
+
+
+def hostile_report():
+    """Text that means harm, in every place where a page or a file could put it."""
+    why = failure(**dict.fromkeys(["message", "expected", "actual", "hint", "excerpt", "file"], HOSTILE))
+    steps = [step(summary=HOSTILE, notes=[HOSTILE])]
+    common = {"description": HOSTILE, "tags": [HOSTILE], "steps": steps, "reason": HOSTILE, "file": HOSTILE}
+    return report(
+        run(HOSTILE, "failed", failure=why, id="a", cell={HOSTILE: HOSTILE}, **common),
+        run(HOSTILE, "skipped", id="b", cell={HOSTILE: "b"}, **common),
+    )

@@ -91,7 +91,7 @@ def test_one_broken_server_is_told_once_and_another_apart():
 
     text = printed(report(*(stopped(number, "no module shop") for number in range(30)), stopped(31, "disk full")))
     assert (text.count("no module shop"), text.count("disk full")) == (1, 1)
-    assert "The server stopped 30 runs" in text
+    assert "One server error stopped 30 runs" in text
     assert "and 25 more" in text
 
 

@@ -41,7 +41,14 @@ class Trouble:
 
     @property
     def evidence(self) -> list[Evidence]:
-        return next((run.evidence for run in self.runs if run.evidence), [])
+        saved = next((run.evidence for run in self.runs if run.evidence), [])
+        return [item for item in saved if (item.phase == "cleanup") == (self.failure.phase == "cleanup")]
+
+    @property
+    def title(self) -> str:
+        if len(self.runs) == 1:
+            return title(self.runs[0])
+        return f"One {self.failure.phase} error stopped {len(self.runs):,} runs"
 
 
 def troubles(report: Report) -> list[Trouble]:
@@ -121,3 +128,9 @@ def leftovers(report: Report) -> list[str]:
 def elapsed(milliseconds: int) -> str:
     minutes, seconds = divmod(round(milliseconds / 1000), 60)
     return f"{minutes}m {seconds}s" if minutes else duration(milliseconds / 1000)
+
+
+def by_urgency(runs: list[RunResult]) -> list[RunResult]:
+    """Failures first, a failed cleanup among them. Equals keep their order."""
+    order = list(STATUS_WORDS)
+    return sorted(runs, key=lambda run: (not failures_of(run), order.index(run.status)))

@@ -29,6 +29,7 @@ STYLES: dict[str, str] = {
 }
 _LABEL_WIDTH = 11
 _NAMES_SHOWN = 5
+_FLIPS_SHOWN = 10
 # CI services obey such lines in a job's output, and a page's text may hold them.
 _CI_COMMAND = re.compile(r"^\s*:(?=:)|##(?=(?:vso)?\[)")
 
@@ -58,9 +59,9 @@ def run_line(run: RunResult) -> Line:
 def closing_lines(report: Report) -> Iterator[Line]:
     """Every problem, then the summary. It comes last because that is where the eye rests."""
     blocks = [
-        *map(_trouble, digest.troubles(report)),
+        *map(_titled_trouble, digest.troubles(report)),
         *map(diagnostic_lines, report.diagnostics),
-        *_remarks(report),
+        *remarks(report),
     ]
     for block in blocks:
         yield from block
@@ -92,15 +93,17 @@ def failure_lines(failure: Failure, evidence: list[Evidence]) -> Iterator[Line]:
     yield from _field("Evidence", "\n".join(map(_evidence, evidence)))
 
 
-def _trouble(trouble: digest.Trouble) -> Iterator[Line]:
-    failure, runs = trouble.failure, trouble.runs
-    heading = digest.title(runs[0]) if len(runs) == 1 else f"The {failure.phase} stopped {len(runs):,} runs"
+def trouble_lines(trouble: digest.Trouble) -> Iterator[Line]:
+    yield from failure_lines(trouble.failure, trouble.evidence)
+    if len(trouble.runs) > 1:
+        yield from _field("Runs", "\n".join(_some([digest.title(run) for run in trouble.runs])))
+
+
+def _titled_trouble(trouble: digest.Trouble) -> Iterator[Line]:
+    failure = trouble.failure
     cause = failure.code if failure.phase == "steps" else f"{failure.code}, in {failure.phase}"
-    yield [(f"✗ {heading}", "bold red"), (f"  ({cause})", "dim")]
-    in_cleanup = failure.phase == "cleanup"
-    yield from failure_lines(failure, [item for item in trouble.evidence if (item.phase == "cleanup") == in_cleanup])
-    if len(runs) > 1:
-        yield from _field("Runs", "\n".join(_some([digest.title(run) for run in runs])))
+    yield [(f"✗ {trouble.title}", "bold red"), (f"  ({cause})", "dim")]
+    yield from trouble_lines(trouble)
 
 
 def _excerpt(place: Place) -> Iterator[Line]:
@@ -128,7 +131,7 @@ def _evidence(item: Evidence) -> str:
     return f"{digest.evidence_title(item):<15}  {' '.join(filter(None, [where, caveat]))}"
 
 
-def _remarks(report: Report) -> Iterator[Iterable[Line]]:
+def remarks(report: Report) -> Iterator[Iterable[Line]]:
     """What did not fail, and must not pass unseen."""
     if flaky := [run for run in report.scenarios if run.status == "flaky"]:
         yield [[("Flaky: failed first, then passed", "bold yellow")], *(line for r in flaky for line in _flaky(r))]
@@ -150,6 +153,9 @@ def _remarks(report: Report) -> Iterator[Iterable[Line]]:
     ]
     if notes:
         yield [[("Notes", "bold")], *_by_reason(notes)]
+    if flipped := [_flips(run) for run in report.scenarios if run.flips]:
+        more = [[f"  and {len(flipped) - _FLIPS_SHOWN:,} more"]] if len(flipped) > _FLIPS_SHOWN else []
+        yield [[("Flipped lately", "bold"), ("  (oldest run first)", "dim")], *flipped[:_FLIPS_SHOWN], *more]
     if left := digest.leftovers(report):
         yield [[("Left running after cleanup", "bold red")], *(["  ", line] for line in left)]
 
@@ -159,6 +165,10 @@ def _flaky(run: RunResult) -> Iterator[Line]:
     for attempt in run.attempts:
         if attempt.failure:
             yield from (["  ", *line] for line in failure_lines(attempt.failure, attempt.evidence))
+
+
+def _flips(run: RunResult) -> Line:
+    return ["  ", *((digest.STATUS_MARKS[status], STYLES[status]) for status in run.flips), f"  {digest.title(run)}"]
 
 
 def _by_reason(reasons: list[tuple[str, str]]) -> Iterator[Line]:
@@ -189,6 +199,11 @@ def _summary(report: Report) -> Iterator[Line]:
         line: list[Span] = [(f"{digest.headline(report)}: ", style)]
         for index, (status, words) in enumerate(digest.tally(report.counts)):
             line += [", " if index else "", (words, STYLES[status])]
-        yield [*line, "" if report.scenarios else "no runs", (f" in {digest.elapsed(report.duration_ms)}", "dim")]
+        shard = f" (shard {report.shard.index} of {report.shard.count})" if report.shard else ""
+        yield [
+            *line,
+            "" if report.scenarios else "no runs",
+            (f" in {digest.elapsed(report.duration_ms)}{shard}", "dim"),
+        ]
     if report.folder:
         yield [("Reports and evidence: ", "dim"), shown_path(Path(report.folder))]

@@ -12,9 +12,10 @@ from ..core.diagnostics import Diagnostic
 from ..core.files import write_atomically
 from ..core.results import Report
 from ..core.text import listing
+from .markdown import as_markdown
 from .text import as_text
 
-ENDINGS = (".json", ".txt")
+ENDINGS = (".json", ".txt", ".xml", ".html", ".md")
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -32,7 +33,8 @@ def as_json(report: Report, base: Path) -> str:
     """The JSON report, with the paths of saved files relative to `base`."""
     start = base.resolve()
     portable = with_paths(report, lambda path: os.path.relpath(os.path.realpath(path), start))
-    return portable.model_dump_json(indent=2) + "\n"
+    # Some CI services obey `##[...]` anywhere in a job's output. To a JSON reader this is the same text.
+    return portable.model_dump_json(indent=2).replace("##", "#\\u0023") + "\n"
 
 
 def with_paths(result: Model, move: Callable[[str], str]) -> Model:
@@ -52,6 +54,16 @@ def _render(report: Report, path: Path) -> str:
     match path.suffix.lower():
         case ".json":
             return as_json(report, path.parent)
+        case ".xml":
+            from .junit import as_junit
+
+            return as_junit(report)
+        case ".html":
+            from .html import as_html
+
+            return as_html(report, path.parent)
+        case ".md":
+            return as_markdown(report)
         case _:
             return as_text(report)
 

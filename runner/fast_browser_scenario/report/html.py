@@ -1,0 +1,134 @@
+"""The HTML report: one file that needs no network, and no other file."""
+
+import base64
+import hashlib
+import io
+import os
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+import jinja2
+from markupsafe import Markup
+
+from ..core.results import Report, RunResult
+from ..core.text import counted, printable
+from . import digest
+
+TEMPLATES = Path(__file__).parent / "templates"
+EMBEDDED_BYTES = 30_000_000
+_LOG_LENGTH = 20_000
+_GRID_COLUMNS = 8
+
+
+@dataclass
+class Picture:
+    url: str
+    width: int
+    height: int
+
+
+class Attachments:
+    """Saved files for one page. They are embedded in the order asked for, until the page would grow too slow."""
+
+    def __init__(self, base: Path) -> None:
+        self._base = base.resolve()
+        self._room = EMBEDDED_BYTES
+
+    def picture(self, path: str) -> Picture | None:
+        from PIL import Image
+
+        if (content := self._take(path)) is None:
+            return None
+        try:
+            with Image.open(io.BytesIO(content)) as image:
+                url = f"data:{image.get_format_mimetype()};base64,{base64.b64encode(content).decode()}"
+                return Picture(url, *image.size)
+        except OSError:
+            return None
+
+    def text(self, path: str) -> str | None:
+        content = self._take(path)
+        return None if content is None else content.decode(errors="replace")[-_LOG_LENGTH:]
+
+    def link(self, path: str) -> str:
+        return quote(os.path.relpath(os.path.realpath(path), self._base))
+
+    def _take(self, path: str) -> bytes | None:
+        try:
+            content = Path(path).read_bytes() if Path(path).stat().st_size <= self._room else None
+        except OSError:
+            return None
+        self._room -= len(content or b"")
+        return content
+
+
+@dataclass
+class Grid:
+    """One file's runs, with one matrix key across and the others down."""
+
+    name: str
+    columns: list[str]
+    rows: dict[str, dict[str, RunResult]]
+
+
+def as_html(report: Report, base: Path) -> str:
+    runs = digest.by_urgency(report.scenarios)
+    troubles = digest.troubles(report)
+    return render_page(
+        "report.html",
+        script="report.js",
+        report=report,
+        files=Attachments(base),
+        urgent=[run for run in runs if _needs_attention(run)],
+        others=[run for run in runs if not _needs_attention(run)],
+        anchors={run.id: f"run-{number}" for number, run in enumerate(report.scenarios, 1)},
+        shared={run.id: trouble for trouble in troubles if len(trouble.runs) > 1 for run in trouble.runs},
+        grids=_grids(report.scenarios),
+    )
+
+
+def render_page(template: str, script: str | None = None, **context: object) -> str:
+    """Fill a template that extends base.html. Only `script`, a file beside it, may run in the page."""
+    code = (TEMPLATES / script).read_text(encoding="utf-8") if script else ""
+    checksum = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
+    return _environment().get_template(template).render(context, script=Markup(code), script_checksum=checksum)
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+    )
+    environment.globals |= {"digest": digest, "counted": counted}
+    return environment
+
+
+def _needs_attention(run: RunResult) -> bool:
+    return run.status not in ("passed", "skipped", "known_failure") or run.cleanup.status == "failed"
+
+
+def _grids(runs: list[RunResult]) -> list[Grid]:
+    by_file: dict[str, list[RunResult]] = defaultdict(list)
+    for run in runs:
+        if run.cell:
+            by_file[run.file].append(run)
+    return [_grid(cells) for cells in by_file.values() if len(cells) > 1]
+
+
+def _grid(runs: list[RunResult]) -> Grid:
+    values = {key: list(dict.fromkeys(run.cell.get(key, "") for run in runs)) for key in runs[0].cell}
+    narrow = [key for key in values if len(values[key]) <= _GRID_COLUMNS]
+    across = max(narrow, key=lambda key: len(values[key]), default="")
+    rows: dict[str, dict[str, RunResult]] = defaultdict(dict)
+    for run in runs:
+        down = ", ".join(f"{key}: {value}" for key, value in run.cell.items() if key != across)
+        rows[down][f"{across}: {run.cell.get(across, '')}" if across else "Result"] = run
+    return Grid(runs[0].name, list(dict.fromkeys(column for row in rows.values() for column in row)), rows)

@@ -1,0 +1,99 @@
+"""JUnit XML, limited to what Jenkins' strict schema (junit-10.xsd) allows. GitLab reads a part of that."""
+
+from collections import defaultdict
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from ..core.files import shown_path
+from ..core.results import Evidence, Failure, Report, RunResult
+from ..core.text import printable
+from . import digest
+from .text import diagnostic_lines, failure_lines, plain
+
+PROGRAM = "fast-browser-scenario"
+
+
+def as_junit(report: Report) -> str:
+    """A suite for each file and a case for each run. It shows a failure exactly when the command failed."""
+    by_file: dict[str, list[Element]] = defaultdict(list)
+    for run in report.scenarios:
+        by_file[run.file].append(_case(run, report))
+    if outside := _problems_outside_runs(report):
+        by_file[PROGRAM] = outside
+    root = Element("testsuites", name=PROGRAM, time=_seconds(report.duration_ms))
+    for file, cases in by_file.items():
+        suite = SubElement(root, "testsuite", name=file, timestamp=report.started_at.strftime("%Y-%m-%dT%H:%M:%S"))
+        suite.extend(cases)
+        suite.attrib |= _totals(suite) | {
+            "skipped": str(len(suite.findall("*/skipped"))),
+            "time": f"{sum(float(case.attrib['time']) for case in cases):.3f}",
+        }
+    root.attrib |= _totals(root)
+    for element in root.iter():
+        element.attrib = {name: printable(value) for name, value in element.attrib.items()}
+        element.text = printable(element.text or "")
+    ElementTree.indent(root)
+    return '<?xml version="1.0" encoding="UTF-8"?>\n' + ElementTree.tostring(root, "unicode") + "\n"
+
+
+def _case(run: RunResult, report: Report) -> Element:
+    case = Element("testcase", classname=run.file, name=digest.title(run), time=_seconds(run.duration_ms))
+    if failures := digest.failures_of(run):
+        tag = "failure" if run.status == "failed" else "error"
+        _add(case, tag, failures[0].code, failures[0].message, _explained(failures, run.evidence))
+    elif run.status == "interrupted":
+        _add(case, "error", run.status, digest.reason_for(run) or "Stopped before the end.")
+    elif run.status == "review" and not report.allow_review:
+        _add(case, "failure", run.status, digest.reason_for(run) or "A person must look.")
+    elif run.status == "flaky" and report.fail_on_flaky:
+        _add(case, "failure", run.status, "Passed only when it was tried again.")
+    elif run.status in ("skipped", "known_failure", "review"):
+        _add(case, "skipped", run.status, digest.reason_for(run))
+    for attempt in run.attempts:
+        if failure := attempt.failure:
+            earlier = _add(
+                case, "flakyFailure" if run.status == "flaky" else "rerunFailure", failure.code, failure.message
+            )
+            SubElement(earlier, "stackTrace").text = _explained([failure], attempt.evidence)
+    pictures = [shown_path(Path(item.path)) for item in run.evidence if item.kind == "screenshot" and item.path]
+    if pictures:
+        SubElement(case, "system-out").text = "".join(f"[[ATTACHMENT|{path}]]\n" for path in pictures)
+    return case
+
+
+def _problems_outside_runs(report: Report) -> list[Element]:
+    problems = [
+        (digest.location(problem) or "command", problem.message, plain(diagnostic_lines(problem)))
+        for problem in report.diagnostics
+        if problem.severity == "error"
+    ]
+    problems += [("cleanup", f"Left running: {left}", "") for left in digest.leftovers(report)]
+    if report.status == "error" and not problems and not digest.troubles(report):
+        problems.append(("command", "Nothing could run.", ""))
+    cases = []
+    # GitLab drops a case whose name it has seen, so each gets a number.
+    for number, (name, message, text) in enumerate(problems, 1):
+        cases.append(Element("testcase", classname=PROGRAM, name=f"Problem {number}: {name}", time="0.000"))
+        _add(cases[-1], "error", report.status, message, text)
+    return cases
+
+
+def _add(case: Element, tag: str, kind: str, message: str, text: str = "") -> Element:
+    element = SubElement(case, tag, type=kind, message=message)
+    element.text = text
+    return element
+
+
+def _explained(failures: list[Failure], evidence: list[Evidence]) -> str:
+    first, *rest = failures
+    return "\n".join([plain(failure_lines(first, evidence)), *(plain(failure_lines(other, [])) for other in rest)])
+
+
+def _totals(parent: Element) -> dict[str, str]:
+    tags = {"tests": "testcase", "failures": "failure", "errors": "error"}
+    return {name: str(len(parent.findall(f".//{tag}"))) for name, tag in tags.items()}
+
+
+def _seconds(milliseconds: int) -> str:
+    return f"{milliseconds / 1000:.3f}"
