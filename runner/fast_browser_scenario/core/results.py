@@ -6,6 +6,7 @@ from typing import Literal, Self
 
 from pydantic import Field
 
+from .captures import CaptureResult
 from .diagnostics import Diagnostic, Place
 from .record import Record
 
@@ -120,6 +121,7 @@ class RunResult(Record):
     steps: list[StepResult] = Field(default_factory=list)
     failure: Failure | None = None
     evidence: list[Evidence] = Field(default_factory=list)
+    captures: list[CaptureResult] = Field(default_factory=list)
     attempts: list[Attempt] = Field(default_factory=list)
     cleanup: RunCleanup = Field(default_factory=RunCleanup)
     flips: list[RunStatus] = Field(default_factory=list)
