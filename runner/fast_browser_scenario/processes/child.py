@@ -1,0 +1,139 @@
+"""A program that we started, in a session of its own, with its output always drained."""
+
+import asyncio
+import os
+import signal
+import subprocess
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import IO
+
+from ..core.diagnostics import Problem
+from ..core.files import shown_path
+from ..core.waiting import to_the_end
+from .output import Tail
+from .tags import TREE_TAG
+
+GRACE_SECONDS = 2.0
+_CHUNK_BYTES = 1024 * 1024  # The most that a pipe holds, so one read empties it.
+
+
+class Child:
+    """Starts at once. Raises Problem (`cannot_start`) when the program cannot."""
+
+    def __init__(
+        self,
+        words: list[str],
+        *,
+        cwd: Path,
+        env: Mapping[str, str],
+        log: Tail,
+        on_stdout: Callable[[bytes], None] | None = None,
+    ) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._log = log
+        self._stopping: asyncio.Future[None] | None = None
+        self._exited = asyncio.Event()
+        tag = os.urandom(8).hex()
+        try:
+            self._process = subprocess.Popen(
+                words,
+                cwd=cwd,
+                env={"PYTHONUNBUFFERED": "1", **os.environ, "PWD": str(cwd.absolute()), **env, TREE_TAG: tag},
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE if on_stdout else subprocess.STDOUT,
+                start_new_session=True,
+            )
+        except (OSError, ValueError) as error:
+            raise _cannot_start(words[0], cwd, error) from None
+        self.pid = self._process.pid
+
+        from .trees import Tree  # Imported while the program starts up.
+
+        self.tree = Tree(self.pid, tag)
+        streams = [(self._process.stdout, on_stdout), (self._process.stderr, None)]
+        self._pipes = {pipe: listener for pipe, listener in streams if pipe}
+        for pipe in self._pipes:
+            os.set_blocking(pipe.fileno(), False)
+            self._loop.add_reader(pipe, self._read, pipe)
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    @property
+    def status(self) -> int | None:
+        """The exit status, negative for a signal. None while the program runs."""
+        return self._process.returncode
+
+    def close_input(self) -> None:
+        """Input stays open until this is called, because development servers take its end as the order to quit."""
+        if self._process.stdin:
+            self._process.stdin.close()
+
+    async def exited(self) -> None:
+        """Wait for the program itself. Its pipes may stay open for ever in a grandchild."""
+        await self._exited.wait()
+        self.drain()
+
+    def drain(self) -> None:
+        for pipe in list(self._pipes):
+            self._read(pipe)
+
+    async def stop(self) -> None:
+        """End the whole tree. A cancellation is passed on only afterwards."""
+        self._stopping = self._stopping or asyncio.ensure_future(self._stop())
+        await to_the_end(self._stopping)
+
+    async def _stop(self) -> None:
+        if not await asyncio.to_thread(self.tree.stop, GRACE_SECONDS):
+            await self._exited.wait()
+        self.drain()
+        self.close_input()
+        for pipe in list(self._pipes):
+            self._close(pipe)
+
+    def _watch(self) -> None:
+        self._process.wait()
+        with suppress(RuntimeError):  # The loop has closed.
+            self._loop.call_soon_threadsafe(self._exited.set)
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        with suppress(BlockingIOError):
+            chunk = os.read(pipe.fileno(), _CHUNK_BYTES)
+            self._log.add(chunk)
+            if listener := self._pipes[pipe]:
+                listener(chunk)
+            if not chunk:
+                self._close(pipe)
+
+    def _close(self, pipe: IO[bytes]) -> None:
+        self._loop.remove_reader(pipe)
+        del self._pipes[pipe]
+        pipe.close()
+
+
+def ending(status: int) -> str:
+    """`exited with status 3`, `was ended by signal 9 (Killed)`."""
+    return (
+        f"exited with status {status}"
+        if status >= 0
+        else f"was ended by signal {-status} ({signal.strsignal(-status)})"
+    )
+
+
+def _cannot_start(program: str, cwd: Path, error: OSError | ValueError) -> Problem:
+    if not cwd.is_dir():
+        reason, hint = f"the folder {shown_path(cwd)} does not exist", "Check `cwd`."
+    elif isinstance(error, FileNotFoundError):
+        reason, hint = "there is no such program", "Check its spelling, and that it is installed and on PATH."
+        if "=" in program:
+            program, hint = program.partition("=")[0] + "=…", "No shell runs a command. Set variables under `env`."
+    elif isinstance(error, PermissionError):
+        reason, hint = (
+            "it is not executable",
+            "Run `chmod +x` on it, or put its interpreter first, as in `sh start.sh`.",
+        )
+    else:
+        reason, hint = getattr(error, "strerror", None) or str(error), None
+    return Problem("cannot_start", f'could not start "{program}": {reason}', hint=hint)

@@ -1,0 +1,42 @@
+"""The calls that only Linux has. Elsewhere each does nothing, and its callers fall back on tags and retries."""
+
+import ctypes
+import signal
+import socket
+import sys
+from contextlib import ExitStack
+
+_SET_PARENT_DEATH_SIGNAL = 1
+_SET_CHILD_SUBREAPER = 36
+_GET_CHILD_SUBREAPER = 37
+
+
+def adopt_orphans() -> None:
+    """Become the parent of every descendant whose own parent dies, so that none can leave our tree."""
+    _prctl(_SET_CHILD_SUBREAPER, ctypes.c_ulong(1))
+
+
+def adopts_orphans() -> bool:
+    answer = ctypes.c_int(0)
+    _prctl(_GET_CHILD_SUBREAPER, ctypes.byref(answer))
+    return bool(answer.value)
+
+
+def wake_when_parent_dies() -> None:
+    """A process that Ctrl-Z has stopped could not otherwise clean up."""
+    _prctl(_SET_PARENT_DEATH_SIGNAL, ctypes.c_ulong(signal.SIGCONT))
+
+
+def claim(name: str, until: ExitStack) -> bool:
+    """Take a machine-wide name, unless another process has it. It needs no file and ends with this process."""
+    if sys.platform == "linux":
+        try:
+            until.enter_context(socket.socket(socket.AF_UNIX)).bind(f"\0{name}")
+        except OSError:
+            return False
+    return True
+
+
+def _prctl(option: int, argument: object) -> None:
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(option, argument, *[ctypes.c_ulong(0)] * 3)

@@ -1,0 +1,85 @@
+"""Choosing ports on loopback, and asking what answers on them."""
+
+import asyncio
+import errno
+import re
+import socket
+from contextlib import ExitStack
+from urllib.parse import quote
+
+from . import linux
+
+LOOPBACKS = ("127.0.0.1", "::1")
+
+
+def reserve_free(until: ExitStack) -> int:
+    """A free port that no other server of ours, in this command or another, is given while `until` is open."""
+    for _ in range(100):
+        with socket.socket() as probe:
+            probe.bind((LOOPBACKS[0], 0))
+            port: int = probe.getsockname()[1]
+        if not is_taken(port) and linux.claim(f"fast-browser-scenario-port-{port}", until):
+            break
+    return port
+
+
+def is_taken(port: int) -> bool:
+    """Found by binding, so that a stranger on the port is not even sent a connection."""
+    for host in LOOPBACKS:
+        try:
+            with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+                probe.bind((host, port))
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                return True
+    return False
+
+
+async def accepts(host: str, port: int) -> bool:
+    try:
+        _, writer = await asyncio.open_connection(host, port)
+    except OSError:
+        return False
+    writer.close()
+    return True
+
+
+def authority(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+async def http_status(host: str, port: int, path: str) -> int | None:
+    """The status of a GET, with no proxy and no redirect. None when the answer is not HTTP, or there is none.
+
+    Only the status line matters, and importing an HTTP client takes longer than most servers take to start.
+    """
+    target = quote("/" + path.removeprefix("/"), safe="/?&=%:@+,;")
+    request = (
+        f"GET {target} HTTP/1.1\r\nHost: {authority(host, port)}\r\nAccept: text/html,*/*\r\nConnection: close\r\n\r\n"
+    )
+    try:
+        reader, writer = await asyncio.open_connection(host, port)
+    except OSError:
+        return None
+    try:
+        writer.write(request.encode())
+        while line := await reader.readline():
+            if final := re.match(rb"HTTP/\S+ ([2-5]\d\d)", line):
+                await _let_finish(reader)
+                return int(final[1])
+    except (OSError, ValueError):
+        pass
+    finally:
+        writer.close()
+    return None
+
+
+async def _let_finish(reader: asyncio.StreamReader) -> None:
+    """Hanging up on a server in mid-answer would put an error of our making in its log."""
+    try:
+        async with asyncio.timeout(0.2):
+            while await reader.read(65536):
+                pass
+    except OSError:
+        pass

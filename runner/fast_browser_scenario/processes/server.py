@@ -1,0 +1,242 @@
+"""A server that we start, wait for and stop."""
+
+import asyncio
+import sys
+import tempfile
+import time
+import weakref
+from collections.abc import Callable
+from contextlib import AsyncExitStack, ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..core.diagnostics import Problem
+from ..core.redaction import Redactor
+from ..core.text import duration
+from ..core.waiting import to_the_end
+from . import census, ports
+from .child import Child, ending
+from .commands import run_command
+from .output import Tail
+from .sweep import remove_folder
+
+PORT_ATTEMPTS = 3
+PREPARE_SECONDS = 600.0
+_REACHES = {"127.0.0.1": {"127.0.0.1", "0.0.0.0", "::", "::ffff:127.0.0.1"}, "::1": {"::1", "::"}}
+
+_preparing: weakref.WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = weakref.WeakKeyDictionary()
+
+
+@dataclass(frozen=True)
+class Launch:
+    """A server's commands, with its port and scratch folder filled in."""
+
+    prepare: list[list[str]]
+    command: list[str]
+    env: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Recipe:
+    cwd: Path
+    launch: Callable[[int, Path], Launch]
+    """Given the port and the scratch folder."""
+    static: Path | None
+    port: int | None
+    ready: str
+    timeout: float
+    """For becoming ready. Each `prepare` command has this or PREPARE_SECONDS, whichever is longer."""
+
+
+class ManagedServer:
+    """`url`, `port`, `pid` and `scratch` are set by `start`, and stay readable after `stop`."""
+
+    def __init__(self, recipe: Recipe, redactor: Redactor) -> None:
+        self.recipe = recipe
+        self.url = ""
+        self.port = 0
+        self.pid: int | None = None
+        self.scratch = Path()
+        self._redactor = redactor
+        self._log = Tail()
+        self._child: Child | None = None
+        self._held = AsyncExitStack()
+        self._stopping: asyncio.Future[None] | None = None
+        self._last_status: int | None = None
+        self._listening = False
+
+    async def start(self) -> None:
+        """Prepare, start and wait until ready. After a Problem or a cancellation nothing is left running."""
+        for attempts_left in reversed(range(1 if self.recipe.port else PORT_ATTEMPTS)):
+            try:
+                await self._start_once()
+                return
+            except BaseException as error:
+                await self.stop()
+                if not (attempts_left and isinstance(error, Problem) and error.code == "port_taken"):
+                    raise
+
+    async def stop(self) -> None:
+        """End the server's whole tree and remove its scratch folder. A cancellation is passed on only afterwards."""
+        self._stopping = self._stopping or asyncio.ensure_future(self._held.aclose())
+        await to_the_end(self._stopping)
+
+    @property
+    def running(self) -> bool:
+        return self._child is not None and self._child.status is None and not self._stopping
+
+    async def died(self) -> Problem:
+        """Returns only when the server exits by itself."""
+        if self._child:
+            await self._child.exited()
+            if not self._stopping:
+                return self._problem(
+                    "server_exit",
+                    f"the server {ending(self._child.status or 0)} during the run",
+                    "The end of its log may say why.",
+                )
+        return await asyncio.Future[Problem]()
+
+    def log_tail(self) -> tuple[str, bool]:
+        """The redacted end of the log, and whether there was more."""
+        if self._child:
+            self._child.drain()
+        return self._log.redacted(self._redactor)
+
+    async def _start_once(self) -> None:
+        self._stopping, self._child, self._last_status, self._listening = None, None, None, False
+        self._log = Tail()
+        self.port = self.recipe.port or ports.reserve_free(self._held.enter_context(ExitStack()))
+        self._require_free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.scratch = Path(tempfile.mkdtemp(prefix="scratch-"))
+        self._held.push_async_callback(asyncio.to_thread, remove_folder, self.scratch)
+        launch = self.recipe.launch(self.port, self.scratch)
+        env = {"PORT": str(self.port), **launch.env}
+        if launch.prepare:
+            async with _preparing.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
+                for words in launch.prepare:
+                    await self._prepare(words, env)
+        try:
+            child = self._child = Child(self._command(launch), cwd=self.recipe.cwd, env=env, log=self._log)
+        except Problem as problem:
+            raise Problem("server_exit", f"the server did not run: {problem.message}", hint=problem.hint) from None
+        self.pid = child.pid
+        self._held.push_async_callback(child.stop)
+        try:
+            async with asyncio.timeout(self.recipe.timeout):
+                await self._until_ready(child)
+        except TimeoutError:
+            raise self._not_ready() from None
+        self._held.push_async_callback(self._stop_and_check_port, child)
+
+    def _command(self, launch: Launch) -> list[str]:
+        if not self.recipe.static:
+            return launch.command
+        script = Path(__file__).with_name("static_site.py")
+        return [sys.executable, "-I", "-S", str(script), str(self.recipe.static.absolute()), str(self.port)]
+
+    async def _prepare(self, words: list[str], env: dict[str, str]) -> None:
+        limit = max(self.recipe.timeout, PREPARE_SECONDS)
+        try:
+            finished = await run_command(words, cwd=self.recipe.cwd, env=env, timeout=limit, owner=self._held)
+        except Problem as problem:
+            raise Problem("prepare_failed", f"`prepare` {problem.message}", hint=problem.hint) from None
+        if finished.status != 0:
+            self._log = finished.tail
+            outcome = f"did not finish in {duration(limit)}" if finished.status is None else ending(finished.status)
+            raise self._problem(
+                "prepare_failed",
+                f'the `prepare` command "{self._redactor.log(" ".join(words))}" {outcome}',
+                "Run that command by hand in the server's folder to see all that it says.",
+            )
+
+    async def _until_ready(self, child: Child) -> None:
+        started = time.monotonic()
+        host = None
+        while child.status is None:
+            host = host or await self._host_of(child)
+            if host:
+                self._listening = True
+                self.url = f"http://{ports.authority(host, self.port)}"
+                status = await ports.http_status(host, self.port, self.recipe.ready)
+                self._last_status = status or self._last_status
+                if status and self._means_ready(status):
+                    return
+            await asyncio.sleep(min(0.25, 0.01 + (time.monotonic() - started) / 30))
+        await child.exited()
+        await child.stop()
+        self._require_free_port()
+        raise self._problem(
+            "server_exit",
+            f"the server {ending(child.status)} before it was ready{self._last_answer()}",
+            "The command must keep running in the foreground until it is stopped."
+            if child.status == 0
+            else "The end of its log may say why. Try the same command by hand.",
+        )
+
+    async def _host_of(self, child: Child) -> str | None:
+        """The loopback address on which the server itself listens. A stranger's answer must never count as ready."""
+        from . import trees
+
+        # The table of sockets is slow to read, and our own test bind could make the server's fail.
+        accepting = [host for host in ports.LOOPBACKS if await ports.accepts(host, self.port)]
+        if not accepting:
+            return None
+        for _ in range(3):  # A reloader may be handing the socket from one of its processes to another.
+            ours = await asyncio.to_thread(lambda: trees.listening_on(self.port, child.tree.members()))
+            if reached := [host for host in accepting if ours & _REACHES[host]]:
+                # A socket on `::` may be for IPv6 alone, with a stranger on the same IPv4 port.
+                return reached[-1] if ours == {"::"} and trees.ipv4_listener_on(self.port) else reached[0]
+            await asyncio.sleep(0.05)
+        self._require_free_port()
+        return None
+
+    def _means_ready(self, status: int) -> bool:
+        if self.recipe.static and self.recipe.ready == "/":
+            return True  # A folder of pages need not have an index.html.
+        return status < 400 or status in (401, 403)
+
+    def _require_free_port(self) -> None:
+        if not ports.is_taken(self.port):
+            return
+        from . import trees
+
+        holder = trees.holder_of(self.port)
+        raise self._problem(
+            "port_taken",
+            f"port {self.port} is in use by {f'{holder[1]} (pid {holder[0]})' if holder else 'another program'},"
+            " which was left alone",
+            "Stop that program, or remove `port` to get a free one. To test a server that is already running, use"
+            " `base_url`."
+            if self.recipe.port
+            else "If the command has another program listen for it, as `docker run` does, start it yourself and use"
+            " `base_url`.",
+        )
+
+    async def _stop_and_check_port(self, child: Child) -> None:
+        await child.stop()
+        if ports.is_taken(self.port):
+            census.suspect_port(self.port)
+
+    def _not_ready(self) -> Problem:
+        if self._last_status:
+            detail, hint = self._last_answer(), "Set `ready` to a path that answers 2xx, 3xx, 401 or 403."
+        elif self._listening:
+            detail, hint = ": it listens but gave no HTTP answer", "It must speak plain HTTP on this port."
+        else:
+            detail = f": nothing listened on port {self.port}"
+            hint = "Make the command listen on ${port} or on the variable PORT."
+        return self._problem(
+            "server_not_ready",
+            f"the server was not ready after {duration(self.recipe.timeout)}{detail}",
+            f"{hint} If it is only slow, raise `timeouts: {{server: ...}}`.",
+        )
+
+    def _last_answer(self) -> str:
+        return f"; its last answer to {self.recipe.ready} was HTTP {self._last_status}" if self._last_status else ""
+
+    def _problem(self, code: str, message: str, hint: str) -> Problem:
+        if self._child:
+            self._child.drain()
+        return Problem(code, message, actual=self._log.excerpt(self._redactor), hint=hint)

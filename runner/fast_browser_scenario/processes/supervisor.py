@@ -1,0 +1,111 @@
+"""Two processes that watch each other, so that even SIGKILL leaves nothing behind.
+
+The front is the process that the user started. It forks the engine into a session of its own, where a signal to the
+user's process group cannot kill the browser's driver before the cleanup steps have used it. The front only forwards
+signals. Whichever of the two outlives the other ends every descendant and removes the temporary folder.
+"""
+
+import fcntl
+import os
+import signal
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+from . import linux, sweep
+from .tags import COMMAND_TAG
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+_FORWARDED = (*STOP_SIGNALS, signal.SIGQUIT)
+
+
+def supervised(main: Callable[[], int]) -> int:
+    """Run `main` in the engine and return its exit code. Call this before any thread or event loop exists."""
+    _flush()
+    # Held back until each side has its handlers, so that no signal falls between the two.
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [*_FORWARDED, signal.SIGTSTP])
+    folder = Path(tempfile.mkdtemp(prefix="fbs-"))  # Short, since Chromium keeps a socket in it.
+    lifeline, held_by_front = os.pipe()
+    linux.adopt_orphans()
+    engine = os.fork()
+    if engine == 0:
+        os.close(held_by_front)
+        _become_engine(folder, lifeline)
+        _run(main, mask)
+    os.close(lifeline)
+    _forward_signals(engine)
+    signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+    code = _wait_for(engine)
+    for number in _FORWARDED:
+        signal.signal(number, signal.SIG_IGN)
+    sweep.sweep(folder)
+    os.close(held_by_front)
+    return code
+
+
+def _become_engine(folder: Path, lifeline: int) -> None:
+    os.setsid()
+    linux.adopt_orphans()
+    linux.wake_when_parent_dies()
+    os.environ[COMMAND_TAG] = folder.name
+    os.environ["TMPDIR"] = tempfile.tempdir = str(folder)
+
+    def abandon(*_: object) -> None:
+        with suppress(BlockingIOError):
+            os.read(lifeline, 1)  # Nothing is ever written: this returns only once the front is gone.
+            sweep.replace_this_process(folder)
+
+    # A signal, unlike a watching thread, also reaches an engine that is busy in a regular expression.
+    signal.signal(signal.SIGIO, abandon)
+    fcntl.fcntl(lifeline, fcntl.F_SETOWN, os.getpid())
+    fcntl.fcntl(lifeline, fcntl.F_SETFL, os.O_ASYNC | os.O_NONBLOCK)
+    abandon()
+
+
+def _run(main: Callable[[], int], mask: set[int | signal.Signals]) -> NoReturn:
+    code = 3
+    try:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        code = main()
+    except KeyboardInterrupt:
+        code = 128 + signal.SIGINT
+    except SystemExit as leaving:
+        code = leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
+    except BaseException as error:
+        # Its text may hold a secret, and only `main` knows those.
+        print(f"fast-browser-scenario stopped on an internal error ({type(error).__name__}).", file=sys.stderr)
+    finally:
+        _flush()
+        os._exit(code)
+
+
+def _forward_signals(engine: int) -> None:
+    def forward(number: int, _: object = None) -> None:
+        with suppress(ProcessLookupError):
+            os.kill(engine, number)
+
+    def suspend(*_: object) -> None:
+        forward(signal.SIGSTOP)
+        os.kill(os.getpid(), signal.SIGSTOP)
+        forward(signal.SIGCONT)
+
+    for number in _FORWARDED:
+        signal.signal(number, forward)
+    signal.signal(signal.SIGTSTP, suspend)
+
+
+def _wait_for(engine: int) -> int:
+    code = os.waitstatus_to_exitcode(os.waitpid(engine, 0)[1])
+    if code < 0 and -code not in STOP_SIGNALS:
+        with suppress(OSError):
+            print(f"fast-browser-scenario was ended by signal {-code}, so there is no report.", file=sys.stderr)
+    return code if code >= 0 else 128 - code
+
+
+def _flush() -> None:
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        with suppress(OSError, ValueError):
+            stream.flush()
