@@ -1,1 +1,1 @@
-"""The vision model's client and rubric."""
+"""Whether a screen looks right: measured checks, a vision model's grades, and the verdict of both."""

@@ -1,0 +1,66 @@
+"""axe-core's WCAG A and AA rules."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING
+
+from pydantic import BaseModel
+
+from ..core.redaction import Redactor
+from ..core.text import clip
+
+if TYPE_CHECKING:
+    from playwright.async_api import ElementHandle, Frame
+
+
+class Violation(BaseModel):
+    rule: str
+    help: str
+    element: str
+    text: str
+    ratio: float | None
+    needed: str | None
+
+    def describe(self, redactor: Redactor) -> str:
+        words = clip(" ".join(redactor.text(self.text).split()), 40)
+        element = clip(redactor.log(self.element), 100) + (f' "{words}"' if words else "")
+        fault = f"its contrast is {self.ratio:g}:1, and it needs {self.needed}" if self.ratio else self.help
+        return f"{element}: {fault} ({self.rule})"
+
+
+class Audit(BaseModel):
+    violations: list[Violation]
+    undecided: dict[str, int]
+    """By rule, how many elements axe could neither pass nor fail."""
+
+
+@cache
+def _axe_source() -> str:
+    return files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
+
+
+@cache
+def rule_names() -> list[str]:
+    """Read from axe's own table of rules, so that `--check` finds a misspelt one without a browser."""
+    table = _axe_source().partition("data:{rules:{")[2].partition("checks:{")[0]
+    return re.findall(r'([a-z][a-z0-9-]*)"?:\{description:', table)
+
+
+async def audit(scope: "ElementHandle", only: Sequence[str] = (), without: Sequence[str] = ()) -> Audit:
+    """Check an element and all inside it, frames of the same origin included."""
+    if frame := await scope.owner_frame():
+        await _load_axe(frame)
+    script = files(__package__).joinpath("accessibility.js").read_text(encoding="utf-8")
+    return Audit.model_validate(await scope.evaluate(script, {"only": list(only), "except": list(without)}))
+
+
+async def _load_axe(frame: "Frame") -> None:
+    # `define` and `module` are shadowed so that axe does not register itself with the page's module loader.
+    if not await frame.evaluate("!!window.__fastBrowserAxe"):
+        await frame.evaluate(f"() => {{ let define, module; {_axe_source()}\n; window.__fastBrowserAxe = axe }}")
+    for child in frame.child_frames:
+        # A lazy frame has no address yet, and would keep a script waiting for ever.
+        if child.url and await (await child.frame_element()).evaluate("frame => !!frame.contentDocument"):
+            await _load_axe(child)
