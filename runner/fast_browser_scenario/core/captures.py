@@ -130,6 +130,8 @@ class Context(Record):
 
 class CaptureResult(Record):
     name: str
+    id: str
+    """The name and the run's cell, as its baseline's files are called."""
     status: Verdict = "passed"
     file: str
     line: int

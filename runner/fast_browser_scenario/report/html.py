@@ -5,6 +5,7 @@ import hashlib
 import io
 import os
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -15,6 +16,7 @@ from markupsafe import Markup
 
 from ..core.results import Report, RunResult
 from ..core.text import counted, printable
+from ..visual import layout, wording
 from . import digest
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -79,7 +81,7 @@ def as_html(report: Report, base: Path) -> str:
     troubles = digest.troubles(report)
     return render_page(
         "report.html",
-        script="report.js",
+        scripts=["report.js", "captures.js"],
         report=report,
         files=Attachments(base),
         urgent=[run for run in runs if _needs_attention(run)],
@@ -90,9 +92,9 @@ def as_html(report: Report, base: Path) -> str:
     )
 
 
-def render_page(template: str, script: str | None = None, **context: object) -> str:
-    """Fill a template that extends base.html. Only `script`, a file beside it, may run in the page."""
-    code = (TEMPLATES / script).read_text(encoding="utf-8") if script else ""
+def render_page(template: str, scripts: Sequence[str] = (), **context: object) -> str:
+    """Fill a template that extends base.html. Only `scripts`, files beside it, may run in the page."""
+    code = "".join((TEMPLATES / script).read_text(encoding="utf-8") for script in scripts)
     checksum = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
     return _environment().get_template(template).render(context, script=Markup(code), script_checksum=checksum)
 
@@ -107,7 +109,7 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
-    environment.globals |= {"digest": digest, "counted": counted}
+    environment.globals |= {"digest": digest, "counted": counted, "wording": wording, "sentences": layout.sentences}
     return environment
 
 

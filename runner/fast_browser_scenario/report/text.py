@@ -10,6 +10,7 @@ from ..core.diagnostics import Diagnostic, Place
 from ..core.files import shown_path
 from ..core.results import Evidence, Failure, Report, RunResult, RunStatus
 from ..core.text import counted, printable
+from ..visual import wording
 from . import digest
 
 Span = str | tuple[str, str]
@@ -29,6 +30,7 @@ STYLES: dict[str, str] = {
 }
 _LABEL_WIDTH = 11
 _NAMES_SHOWN = 5
+_CAPTURES_SHOWN = 20
 _FLIPS_SHOWN = 10
 # CI services obey such lines in a job's output, and a page's text may hold them.
 _CI_COMMAND = re.compile(r"^\s*:(?=:)|##(?=(?:vso)?\[)")
@@ -133,6 +135,8 @@ def _evidence(item: Evidence) -> str:
 
 def remarks(report: Report) -> Iterator[Iterable[Line]]:
     """What did not fail, and must not pass unseen."""
+    if any(run.captures for run in report.scenarios):
+        yield [[("Captures", "bold")], *_captures(report)]
     if flaky := [run for run in report.scenarios if run.status == "flaky"]:
         yield [[("Flaky: failed first, then passed", "bold yellow")], *(line for r in flaky for line in _flaky(r))]
     headings: dict[RunStatus, str] = {
@@ -158,6 +162,18 @@ def remarks(report: Report) -> Iterator[Iterable[Line]]:
         yield [[("Flipped lately", "bold"), ("  (oldest run first)", "dim")], *flipped[:_FLIPS_SHOWN], *more]
     if left := digest.leftovers(report):
         yield [[("Left running after cleanup", "bold red")], *(["  ", line] for line in left)]
+
+
+def _captures(report: Report) -> Iterator[Line]:
+    """Where the pictures are. Why a capture failed or needs review has been said with its run."""
+    captures = [(run, capture) for run in digest.by_urgency(report.scenarios) for capture in run.captures]
+    captures.sort(key=lambda pair: pair[1].status == "passed")
+    for run, capture in captures[:_CAPTURES_SHOWN]:
+        mark = (digest.STATUS_MARKS[capture.status], STYLES[capture.status])
+        yield ["  ", mark, f" {capture.name} {wording.summary(capture)}", (f"  ({digest.title(run)})", "dim")]
+        yield from ([(f"    {line}", "dim")] for line in wording.details(capture))
+    if rest := captures[_CAPTURES_SHOWN:]:
+        yield [f"  and {len(rest):,} more"]
 
 
 def _flaky(run: RunResult) -> Iterator[Line]:

@@ -1,0 +1,1 @@
+"""Where a person decides: approving captures, and the viewer."""

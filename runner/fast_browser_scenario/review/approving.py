@@ -1,0 +1,105 @@
+"""Making a kept run's captures the baselines. The `approve` command and the viewer's button both come here."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..core.captures import CaptureResult
+from ..core.diagnostics import Diagnostic, InvalidInput
+from ..core.files import shown_path
+from ..core.results import Report, RunResult
+from ..report import digest
+from ..report.reading import REPORT_NAME, read_report
+from ..report.run_folders import kept_runs
+from ..visual import baselines, storage, wording
+from ..visual.baselines import Approval
+
+_CHANGES_SHOWN = 20
+
+
+@dataclass
+class Candidate:
+    run: RunResult
+    capture: CaptureResult
+
+    @property
+    def baseline(self) -> Path:
+        return baselines.locate(Path(self.run.file), self.capture.id)
+
+
+def finished_runs(output: Path) -> list[Path]:
+    """Newest first."""
+    return [folder for folder in kept_runs(output) if (folder / REPORT_NAME).is_file()]
+
+
+def candidates_in(report: Report) -> list[Candidate]:
+    return [Candidate(run, capture) for run in report.scenarios for capture in run.captures]
+
+
+def choose(output: Path, paths: list[Path]) -> list[Candidate]:
+    """The newest run's captures. A path is a run's folder, or scenarios to take from the newest run that had them."""
+    runs = finished_runs(output)
+    chosen: list[Candidate] = []
+    for path in paths:
+        if (path / REPORT_NAME).is_file():
+            found = candidates_in(read_report(path))
+        else:
+            found = next(filter(None, (_of_scenarios(folder, path) for folder in runs)), [])
+        if not found:
+            raise _nothing(f"No kept run in {shown_path(output)} has a capture of {path}.")
+        chosen += found
+    if not paths:
+        if not runs:
+            raise _nothing(f"There is no run in {shown_path(output)} to approve.")
+        if not (chosen := candidates_in(read_report(runs[0]))):
+            raise _nothing(f"The newest run, {shown_path(runs[0])}, took no capture.")
+    return chosen
+
+
+def approve(candidates: list[Candidate]) -> Iterator[str]:
+    """Write the baselines, saying what each changes. Raises InvalidInput before writing any, and OSError."""
+    # Repeats of a run share a baseline.
+    distinct = {candidate.baseline: candidate for candidate in candidates}
+    for candidate in distinct.values():
+        _loaded(candidate)
+    for path, candidate in distinct.items():
+        approval = baselines.approve(_loaded(candidate), path)
+        yield from approval_lines(approval, f"“{candidate.capture.name}” of {digest.title(candidate.run)}")
+        if candidate.capture.partial:
+            yield f"  warning: {wording.notes(candidate.capture)[0]}"
+
+
+def approval_lines(approval: Approval, subject: str) -> Iterator[str]:
+    yield f"{approval.outcome.capitalize():<9} {shown_path(approval.path)}  ({subject})"
+    yield from (f"  - {change}" for change in approval.changes[:_CHANGES_SHOWN])
+    if rest := approval.changes[_CHANGES_SHOWN:]:
+        yield f"  - and {len(rest):,} more"
+    if approval.supersedes:
+        yield f"  supersedes {approval.supersedes}"
+
+
+def _of_scenarios(folder: Path, path: Path) -> list[Candidate]:
+    wanted = path.resolve()
+    return [each for each in candidates_in(read_report(folder)) if Path(each.run.file).resolve().is_relative_to(wanted)]
+
+
+def _loaded(candidate: Candidate) -> storage.Saved:
+    if not Path(candidate.run.file).is_file():
+        raise InvalidInput(
+            Diagnostic(
+                message=f"The scenario {candidate.run.file} is not here, so its baselines have no place to go.",
+                hint="Approve from the folder in which the scenarios were run.",
+            )
+        )
+    try:
+        return storage.load(Path(candidate.capture.manifest.path))
+    except storage.Corrupt as corrupt:
+        message = f"This capture {corrupt.reason}."
+        raise InvalidInput(
+            Diagnostic(file=shown_path(corrupt.path), message=message, hint="Run the scenario again, then approve.")
+        ) from None
+
+
+def _nothing(message: str) -> InvalidInput:
+    hint = "Run a scenario that has a `capture` step first. If you ran it with --output, give the same --output here."
+    return InvalidInput(Diagnostic(message=message, hint=hint))

@@ -1,0 +1,121 @@
+"""Which pixels changed in a way that a person could see. Imports numpy, so import it only to compare."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from ..core.captures import Difference
+from ..core.manifest import Box, Manifest
+from ..core.text import counted
+from . import geometry, pictures
+from .layout import ABSENT, PAGE
+
+Colours = NDArray[np.int16]
+Flags = NDArray[np.bool_]
+
+ROUNDING = 2
+"""Of 255. Gradients and shadows are dithered by this much."""
+EDGE_SHARE = 0.55
+"""Moving an edge by half a pixel changes a pixel by half the contrast across it. More than this is another shape."""
+_FAINT_SHARE = 0.04
+_ONE_SIDED = 0.85
+_INK_RADIUS = 3
+_BAND = 128
+_HALO = 6
+"""Outlines and shadows travel with a box that moves."""
+
+
+def changed(before: Image.Image, after: Image.Image, masks: Iterable[Box] = ()) -> Flags:
+    """A flag for each pixel that both pictures have."""
+    width, height = min(before.width, after.width), min(before.height, after.height)
+    old, new = (np.asarray(image.convert("RGB"))[:height, :width] for image in (before, after))
+    flags: Flags = (old != new).any(axis=2)
+    for mask in masks:
+        flags[_area(mask)] = False
+    # In bands, so that a long page takes little memory and an unchanged part no time.
+    for top in range(0, height, _BAND):
+        band = flags[top : top + _BAND]
+        if (columns := np.flatnonzero(band.any(axis=0))).size:
+            y, x = max(top - _INK_RADIUS, 0), max(columns[0] - _INK_RADIUS, 0)
+            window = np.s_[y : top + _BAND + _INK_RADIUS, x : columns[-1] + 1 + _INK_RADIUS]
+            seen = _visible(old[window].astype(np.int16), new[window].astype(np.int16))
+            band[:, window[1]] &= seen[top - y : top - y + _BAND]
+    return flags
+
+
+def by_target(flags: Flags, before: Manifest, after: Manifest) -> list[Difference]:
+    """Put each changed pixel down to the smallest target that is or was there."""
+    areas: list[tuple[float, bool, str, Box]] = []
+    for name in {**after.targets, **before.targets}:
+        old, new = before.targets.get(name, ABSENT).box, after.targets.get(name, ABSENT).box
+        still = bool(old and new and not geometry.differing(old, new))
+        areas += [(box.width * box.height, still, name, box) for box in (old, new) if box]
+    left, counts = flags.copy(), dict.fromkeys([name for _, _, name, _ in areas] + [PAGE], 0)
+    for _, still, name, box in sorted(areas, key=lambda area: area[:2]):
+        area = _area(box if still else geometry.grown(box, _HALO))
+        counts[name] += int(left[area].sum())
+        left[area] = False
+    counts[PAGE] += int(left.sum())
+    return [
+        Difference(kind="pixels", target=name, aspect="pixels", after=count, change=_words(name, count, bool(areas)))
+        for name, count in counts.items()
+        if count
+    ]
+
+
+def diff_picture(after: Image.Image, flags: Flags) -> bytes:
+    """The new picture, faded, with what changed in red and a tint around it so that one digit can be found."""
+    faded = np.asarray(after.convert("L").point(lambda level: 190 + level // 4).convert("RGB")).copy()
+    shared = faded[: flags.shape[0], : flags.shape[1]]
+    cells = Image.fromarray(flags).convert("F").reduce(12)
+    near = np.asarray(cells).repeat(12, axis=0).repeat(12, axis=1)[: flags.shape[0], : flags.shape[1]] > 0
+    shared[near] = shared[near] * (1, 0.92, 0.55)
+    shared[flags] = (220, 0, 40)
+    return pictures.as_png(Image.fromarray(faded))
+
+
+def _words(name: str, count: int, has_targets: bool) -> str:
+    return f"differs in {counted(count, 'pixel')}{' outside the targets' if name == PAGE and has_targets else ''}"
+
+
+def _area(box: Box) -> tuple[slice, slice]:
+    top, left = max(math.floor(box.y), 0), max(math.floor(box.x), 0)
+    return slice(top, max(math.ceil(box.bottom), 0)), slice(left, max(math.ceil(box.right), 0))
+
+
+def _visible(old: Colours, new: Colours) -> Flags:
+    """Anti-aliasing shares the same ink out differently along an edge. Another colour or shape does more."""
+    change = new - old
+    (old_low, old_high), (new_low, new_high) = _range_nearby(old), _range_nearby(new)
+    size, contrast = np.abs(change), _over_square(np.maximum, np.maximum(old_high - old_low, new_high - new_low), 1)
+    # At the edge of an area, a pixel stays a blend of the colours on both sides.
+    blend = _between(new, old_low, old_high) & _between(old, new_low, new_high)
+    # A thin stroke has no pure colour to blend, but what one pixel loses, those around it gain.
+    balanced = np.abs(_sum_nearby(change)) <= _ONE_SIDED * _sum_nearby(size)
+    anti_aliased = (size <= EDGE_SHARE * contrast) & (blend | balanced | (size <= _FAINT_SHARE * contrast))
+    visible: Flags = ((size > ROUNDING) & ~anti_aliased).any(axis=2)
+    return visible
+
+
+def _between(colours: Colours, low: Colours, high: Colours) -> Flags:
+    return (colours >= low - ROUNDING) & (colours <= high + ROUNDING)
+
+
+def _range_nearby(colours: Colours) -> tuple[Colours, Colours]:
+    return _over_square(np.minimum, colours, 1), _over_square(np.maximum, colours, 1)
+
+
+def _sum_nearby(colours: Colours) -> Colours:
+    return _over_square(np.add, colours, _INK_RADIUS)
+
+
+def _over_square(combine: np.ufunc, colours: Colours, radius: int) -> Colours:
+    """Combine the square around each pixel: down the columns, then along the rows."""
+    for _ in range(2):
+        padded = np.pad(colours, ((radius, radius), (0, 0), (0, 0)), mode="edge")
+        shifts = [padded[shift : shift + len(colours)] for shift in range(2 * radius + 1)]
+        colours = combine.reduce(shifts, dtype=np.int16).swapaxes(0, 1)
+    return colours
