@@ -53,6 +53,10 @@ class Redactor:
         typed = (_pattern(value, whole_words=len(value) < 8) for value in self._typed)
         return _without_queries(_masked(printable(text), [*map(_pattern, self.secrets), *typed]))
 
+    def secret_spans(self, text: str) -> list[tuple[int, int]]:
+        """Where secrets stand in a text, for covering them in a picture."""
+        return [match.span() for secret in self.secrets for match in _pattern(secret).finditer(text)]
+
     def scrub(self, model: Model) -> Model:
         """Apply `text` to all free text in a result, in place."""
         for name, value in model:

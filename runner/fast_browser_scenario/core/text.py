@@ -20,7 +20,9 @@ def clip(text: str, limit: int) -> str:
 
 
 def closest(word: str, choices: Iterable[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(word.lower(), list(choices), n=1, cutoff=0.65)), None)
+    near = difflib.get_close_matches(word.lower(), list(choices), n=5, cutoff=0.65)
+    swapped = [choice for choice in near if sorted(choice) == sorted(word.lower())]
+    return next(iter(swapped or near), None)
 
 
 def listing(words: Iterable[str], conjunction: str = "and") -> str:

@@ -1,0 +1,105 @@
+"""Putting a value into a control, as a person's hands would."""
+
+import re
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from ..core.diagnostics import Problem
+from ..core.targets import Target
+from .misses import Miss
+from .questions import Element, PageChanged, Question
+
+if TYPE_CHECKING:
+    from .hands import Hands
+
+KEYED_CHARACTERS = 40
+_FORMATS = {
+    "date": "2026-03-25",
+    "time": "14:30",
+    "datetime-local": "2026-03-25T14:30",
+    "month": "2026-03",
+    "week": "2026-W13",
+    "color": "#336699",
+    "range": "a number on one of its steps",
+}
+
+
+async def type_into(hands: "Hands", field: Element, value: str, key_by_key: bool) -> None:
+    """Replace what a focused text field holds. Its text is selected already, unless it is rich text."""
+    keyboard = field.frame.page.keyboard
+    if field.facts["rich"]:
+        await hands.input(keyboard.press("ControlOrMeta+a"))
+    # Masks work on each key. Numbers, dates and codes are what they are used for.
+    looks_masked = key_by_key or field.facts["wantsKeys"] or not re.search(r"[^\W\d]|\n", value)
+    if not value:
+        await hands.input(keyboard.press("Delete"))
+    elif looks_masked and len(value) <= KEYED_CHARACTERS and "\n" not in value:
+        await hands.input(keyboard.type(value))
+    elif " " <= value[-1] <= "~":
+        if value[:-1]:
+            await hands.input(keyboard.insert_text(value[:-1]))
+        await hands.input(keyboard.type(value[-1]))
+    else:
+        await hands.input(keyboard.insert_text(value))
+        await hands.input(keyboard.press("End"))
+
+
+async def set_picker(hands: "Hands", field: Element, value: str) -> str:
+    """Dates, times, colours and sliders. Gives the value as the browser spells it."""
+    spelled = await hands.finder.on(field, "spelled", value=value)
+    if spelled is None:
+        kind = field.facts["type"]
+        raise Problem("unmet", f"{field} cannot take this value", hint=f"write a {kind} like this: {_FORMATS[kind]}")
+    await hands.input(hands.finder.on(field, "setValue", value=spelled))
+    await hands.input(field.frame.page.keyboard.press("Shift"))
+    return str(spelled)
+
+
+async def type_segments(hands: "Hands", field: Element, value: str) -> None:
+    """A date or time that is drawn as a part for each number."""
+    parts = await hands.finder.on(field, "segments", value=value)
+    for index, text in enumerate(parts):
+        await hands.finder.on(field, "focusSegment", index=index)
+        await hands.input(field.frame.page.keyboard.type(text))
+
+
+async def step_to(hands: "Hands", field: Element, value: str) -> None:
+    """A slider or counter that a script draws is moved with the arrow keys."""
+    try:
+        goal = float(value)
+    except ValueError:
+        raise Problem("unmet", f"{field} takes a number") from None
+    await hands.finder.on(field, "focus")
+    seen: set[float] = set()
+    while (now := await hands.finder.on(field, "position")) is not None and now != goal and now not in seen:
+        seen.add(now)
+        await hands.input(field.frame.page.keyboard.press("ArrowUp" if now < goal else "ArrowDown"))
+        if await hands.finder.on(field, "position") == now:
+            await hands.input(field.frame.page.keyboard.press("ArrowRight" if now < goal else "ArrowLeft"))
+
+
+async def set_ticked(hands: "Hands", target: Target | Element, wanted: bool) -> None:
+    """Click unless it is as wanted already, and see that it then is."""
+    finder = hands.finder
+    box = (await finder.ask(Question("tickState", target=target))).element()
+    if box.facts["state"] is wanted:
+        return
+    if box.facts["isRadio"] and not wanted:
+        raise Problem("not_actionable", f"{box} cannot be unticked", hint="check another button of its group instead")
+    # One that is partly ticked may need a second click, which is then another change, not the same one again.
+    for _ in range(2 if box.facts["state"] == "mixed" else 1):
+        box = await hands.click(target, "tick")
+        with suppress(PageChanged):
+            if await finder.on(box, "checked") is wanted:
+                return
+
+    def explain(miss: Miss) -> Problem | None:
+        state = "ticked" if wanted else "unticked"
+        return (
+            miss.problem("unmet", f"{box} was clicked, but did not become {state}", expected=state)
+            if miss.reason == "unmet"
+            else None
+        )
+
+    again = target if isinstance(target, Target) else None
+    await finder.ask(Question("ticked", {"clicked": box.handle, "wanted": wanted}, again or box), explain)

@@ -1,0 +1,187 @@
+"""Asking the page a question until it holds. The questions themselves are in `page/`."""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from playwright.async_api import ElementHandle, Error, Frame
+
+from ..core.diagnostics import Problem
+from ..core.targets import Target
+from .misses import Miss, explain
+from .questions import Answer, Element, PageChanged, Question, for_page
+from .scripts import CALL, extension_script, page_script
+from .stage import Stage
+
+LAST_CHANCE = 0.3
+"""This long before a step's end, the page counts as settled whatever it does."""
+
+_PAGE_CHANGED = ("context was destroyed", "Cannot find context", "detached", "navigat", "Promise was collected")
+
+
+class Finder:
+    def __init__(self, stage: Stage, note: Callable[[str], None]) -> None:
+        self.stage = stage
+        self.note = note
+
+    async def call(self, frame: Frame, command: str, args: Any = None, extension: Path | None = None) -> Any:
+        """Run one of the page's `commands` once. Raises PageChanged."""
+        request = json.dumps([command, args or {}])
+        try:
+            reply = await self.stage.patiently(frame.evaluate(CALL, request), frame)
+            for script in (
+                [page_script(), *([extension_script(extension)] if extension else [])] if reply is None else []
+            ):
+                await self.stage.patiently(frame.evaluate(script), frame)
+            reply = reply or await self.stage.patiently(frame.evaluate(CALL, request), frame)
+        except Error as error:
+            browser = self.stage.context.browser
+            has_closed = frame.page.is_closed() or "has been closed" in error.message
+            if (has_closed and (browser is None or browser.is_connected())) or any(
+                sign in error.message for sign in _PAGE_CHANGED
+            ):
+                raise PageChanged from None
+            raise
+        if reply is None:
+            raise PageChanged
+        return json.loads(reply)[0]
+
+    async def on(self, element: Element, command: str, **args: Any) -> Any:
+        return await self.call(element.frame, command, {"handle": element.handle, **args})
+
+    async def handle_of(self, element: Element) -> ElementHandle:
+        request = json.dumps(["element", {"handle": element.handle}, True])
+        try:
+            handle = (await self.stage.patiently(element.frame.evaluate_handle(CALL, request))).as_element()
+        except Error:
+            handle = None
+        if handle is None:
+            raise PageChanged
+        return handle
+
+    async def find(self, target: Target, purpose: str = "look") -> Element:
+        """The one visible element that the target means. Raises a Problem that explains why there is none."""
+        return (await self.ask(Question("find", {"purpose": purpose}, target))).element()
+
+    async def ask(self, question: Question, explain_miss: Callable[[Miss], Problem | None] | None = None) -> Answer:
+        """Ask until the question holds or the step's time is over. `explain_miss` words the step's own misses."""
+        answer = await self.wait_for(question)
+        if answer.miss is None:
+            return answer
+        if answer.miss.reason in ("missing", "absent"):
+            answer.miss.facts["frame"] = await self._frame_that_has(answer.miss.target)
+        raise (explain_miss and explain_miss(answer.miss)) or explain(answer.miss)
+
+    async def wait_for(self, question: Question) -> Answer:
+        """As `ask`, but a miss is returned."""
+        stage, is_last = self.stage, False
+        while True:
+            stage.raise_problem()
+            await stage.finish_navigation(stage.page.main_frame)
+            is_last = is_last or stage.remaining <= 0
+            try:
+                answer = await self.once(question, explain_miss=is_last)
+            except PageChanged:
+                if stage.remaining < -1:
+                    raise Problem("timeout", "the page kept loading again", hint="look for a redirect loop") from None
+                await asyncio.sleep(0.005)
+                continue
+            if answer.miss is None or is_last:
+                stage.raise_problem()
+                return answer
+            is_last = answer.is_hopeless
+
+    async def once(self, question: Question, explain_miss: bool = False) -> Answer:
+        """One round of asking, which may wait a moment inside the page. Raises PageChanged."""
+        subject, args = question.target or question.area, dict(question.args)
+        key = "target" if question.target else "area"
+        if isinstance(subject, Element):
+            frame, outer, written = subject.frame, subject.outer, None
+            args.update(target={"handle": subject.handle}, handle=subject.handle)
+        else:
+            written, frame_target = _split_at_frame(subject, is_area=key == "area")
+            frame, outer = self.stage.page.main_frame, None
+            if frame_target:
+                found = await self.once(Question("find", {"purpose": "look"}, frame_target), explain_miss)
+                if found.miss:
+                    found.miss.is_area = True
+                    return found
+                outer = found.element()
+                frame = await self._content_of(outer)
+            args[key] = written and for_page(written)
+        pace = self._pace(frame, explain_miss)
+        asked = time.monotonic()
+        reply = await self.call(frame, "ask", {"name": question.name, "args": args, "pace": pace}, question.extension)
+        if "miss" in reply:
+            miss = Miss.of(reply["miss"], subject, key == "area", self.stage, in_frame=outer is not None)
+            return Answer(miss=miss, is_hopeless=bool(reply.get("hopeless")))
+        if reply.get("reliedOnQuiet") and self.stage.traffic.last_change > asked:
+            return Answer(miss=Miss.of({"reason": "unsettled"}, subject, False, self.stage))
+        if reply.get("choice"):
+            self.note(f"first_of found its choice number {reply['choice'] + 1}, not the first")
+        return Answer(reply["value"], frame, outer)
+
+    async def settle(self) -> None:
+        """Wait until the page has settled, or has had its time to."""
+        await self.ask(Question("settled"))
+
+    def _pace(self, frame: Frame, explain_miss: bool) -> dict[str, Any]:
+        stage, now = self.stage, time.monotonic()
+        since = now - stage.rules.settle
+        return {
+            "overdue": stage.last_action < since or stage.remaining < min(LAST_CHANCE, stage.step_seconds / 4),
+            "networkIdle": not stage.traffic.open_requests(frame.page, since)
+            and now - stage.traffic.last_change > 0.02,
+            "loadingCode": stage.traffic.is_loading_code(frame.page, since),
+            "sinceActionMs": (now - stage.last_action) * 1000,
+            "settleMs": stage.rules.settle * 1000,
+            "waitMs": max(0, min(250, stage.remaining * 1000 - 100)),
+            "timers": not stage.rules.own_clock,
+            "explain": explain_miss,
+        }
+
+    async def _content_of(self, iframe: Element) -> Frame:
+        handle = await self.handle_of(iframe)
+        try:
+            frame = await self.stage.patiently(handle.content_frame())
+        except Error:
+            frame = None
+        if frame is None:
+            raise PageChanged
+        return frame
+
+    async def _frame_that_has(self, target: Target | None) -> str | None:
+        """For a hint only, so it gives up quickly."""
+        page = self.stage.page
+        if target is None or target.within or not page.main_frame.child_frames:
+            return None
+        try:
+            async with asyncio.timeout(0.4):
+                for frame in page.main_frame.child_frames[:8]:
+                    args = {
+                        "name": "isThere",
+                        "args": {"target": for_page(target)},
+                        "pace": {"overdue": True, "explain": True},
+                    }
+                    if (await self.call(frame, "ask", args)).get("value"):
+                        element = await frame.frame_element()
+                        return (
+                            await element.get_attribute("title")
+                            or frame.name
+                            or await element.get_attribute("id")
+                            or ""
+                        )
+        except (TimeoutError, PageChanged, Error):
+            pass
+        return None
+
+
+def _split_at_frame(target: Target | None, is_area: bool) -> tuple[Target | None, Target | None]:
+    """The part of a target that is sought inside a frame, and that frame."""
+    if target is None or (is_area and target.kind == "frame"):
+        return None, target
+    inner, frame = _split_at_frame(target.within, is_area=True)
+    return target.model_copy(update={"within": inner}) if frame else target, frame

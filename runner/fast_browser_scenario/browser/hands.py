@@ -1,0 +1,124 @@
+"""Real mouse and keyboard input. An action reaches the page at most once."""
+
+from collections.abc import Awaitable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+
+from playwright.async_api import Error, Frame
+
+from ..core.diagnostics import Problem
+from ..core.targets import Target
+from .finder import Finder
+from .misses import explain
+from .navigation import Go, navigate, not_loaded
+from .questions import Answer, Element, PageChanged, Question
+
+Grip = Literal["press", "hover", "edit", "use"]
+
+
+@dataclass(frozen=True)
+class Reached:
+    element: Element
+    x: float
+    y: float
+
+
+class Hands:
+    def __init__(self, finder: Finder) -> None:
+        self.finder = finder
+        self.stage = finder.stage
+        self.last_filled: Element | None = None
+
+    async def reach(self, target: Target | Element | Question, purpose: str, grip: Grip) -> Reached:
+        """Wait until the element is enabled, at rest and not covered, and say where on the tab it is."""
+        question = (
+            target if isinstance(target, Question) else Question("reach", {"purpose": purpose, "grip": grip}, target)
+        )
+        while True:
+            answer = await self.finder.ask(question)
+            with suppress(PageChanged):
+                if reached := await self.on_tab(answer, guarded=grip == "press"):
+                    return reached
+
+    async def on_tab(self, answer: Answer, guarded: bool | None) -> Reached | None:
+        """Carry a point out through the frames around it. None means that a frame is not ready yet."""
+        element, spot = answer.element(), answer.value
+        outer = element.outer if "x" in spot else None
+        while outer:
+            is_last = self.stage.remaining <= 0
+            args = {"x": spot["x"], "y": spot["y"], "guarded": guarded}
+            moved = await self.finder.once(Question("throughFrame", args, outer), explain_miss=is_last)
+            if moved.miss:
+                if is_last:
+                    raise explain(moved.miss)
+                return None
+            spot, outer = moved.value, outer.outer
+        return Reached(element, spot.get("x", 0), spot.get("y", 0))
+
+    async def click(
+        self,
+        target: Target | Element | Question,
+        purpose: str = "press",
+        *,
+        button: Literal["left", "right"] = "left",
+        count: int = 1,
+    ) -> Element:
+        """A press that would land on something else is swallowed before the page hears it, and aimed again."""
+        while True:
+            reached, before = await self.reach(target, purpose, "press"), self.stage.mutation
+            mouse = reached.element.frame.page.mouse
+            if await self.send(mouse.click(reached.x, reached.y, button=button, click_count=count), reached.element):
+                return reached.element
+            self.stage.mutation = before
+            if self.stage.remaining < 0:
+                raise Problem(
+                    "not_actionable",
+                    f"{reached.element} moves away, or is covered, whenever the pointer comes to it",
+                    hint="look at what appears on hover",
+                )
+
+    async def navigate(self, go: Go, status: int | None = None) -> None:
+        self.last_filled = None
+        await navigate(self.stage, go, status)
+
+    async def send(self, action: Awaitable[object], element: Element | None = None) -> bool:
+        """Send input, and wait for a page that it leads to. False means that a guard swallowed it."""
+        page = element.frame.page if element else self.stage.page
+        frame = element.frame if element else page.main_frame
+        document = self.stage.traffic.documents.get(page.main_frame)
+        self.last_filled = None
+        await self.input(action, frame)
+        outcomes = []
+        for each in _frames_around(element) or [frame]:
+            with suppress(PageChanged):
+                outcomes.append(await self.finder.call(each, "aftermath"))
+        if any(outcome["verdict"] == "missed" for outcome in outcomes):
+            return False
+        if any(outcome["leaving"] for outcome in outcomes) and frame is page.main_frame:
+            await self.stage.until(lambda: self.stage.traffic.documents.get(frame) is not document, 0.5)
+        await self.stage.finish_navigation(frame)
+        arrived = self.stage.traffic.documents.get(page.main_frame)
+        if arrived and arrived is not document and arrived.failure not in (None, "net::ERR_ABORTED"):
+            self.stage.raise_problem()
+            raise not_loaded(arrived.request.url, arrived.failure or "")
+        self.stage.restart_clock()
+        return True
+
+    async def input(self, action: Awaitable[object], frame: Frame | None = None) -> None:
+        """Send input, and wait only until the page has taken it."""
+        frame = frame or self.stage.page.main_frame
+        with self.stage.acting():
+            try:
+                await self.stage.patiently(action, frame)
+            except Error as error:
+                # Closing its own window is a fine thing for a button to do.
+                browser = self.stage.context.browser
+                if "has been closed" not in error.message or (browser and not browser.is_connected()):
+                    raise
+                if not await self.stage.until(frame.page.is_closed, 1):
+                    raise
+
+
+def _frames_around(element: Element | None) -> list[Frame]:
+    return [element.frame, *_frames_around(element.outer)] if element else []

@@ -1,0 +1,93 @@
+"""Choosing an option: from a native list, a group of radio buttons, or a list that a script draws."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from ..core.diagnostics import Problem
+from ..core.text import listing
+from .fields import set_ticked
+from .misses import Miss
+from .questions import Element, PageChanged, Question
+
+if TYPE_CHECKING:
+    from .hands import Hands
+
+
+async def choose(hands: "Hands", control: Element, options: list[str], verify: bool = True) -> None:
+    if control.kind == "select":
+        await _choose_native(hands, control, options, verify)
+        return
+    for option in options:
+        hands.stage.restart_clock()
+        if control.facts.get("radios"):
+            radio = await hands.finder.ask(Question("radio", {"wanted": option}, control), _explainer(control))
+            await set_ticked(hands, radio.element(), True)
+        else:
+            await _choose_drawn(hands, control, option, verify)
+
+
+async def _choose_native(hands: "Hands", control: Element, options: list[str], verify: bool) -> None:
+    explain = _explainer(control)
+    found = (await hands.finder.ask(Question("nativeOptions", {"wanted": options}, control), explain)).value
+    if len(options) > 1 and not found["multiple"]:
+        raise Problem("not_actionable", f"{control} takes only one option", hint="name one")
+
+    async def pick() -> None:
+        with suppress(PageChanged):  # A list may lead straight to another page.
+            await hands.finder.on(control, "chooseNative", indexes=found["indexes"])
+
+    await hands.send(pick(), control)
+    if verify:
+        await hands.finder.ask(Question("nativeChosen", {"wanted": options}, control), explain)
+
+
+async def _choose_drawn(hands: "Hands", control: Element, wanted: str, verify: bool) -> None:
+    finder, keyboard, explain = hands.finder, control.frame.page.keyboard, _explainer(control)
+    if not (await finder.on(control, "startChoosing", wanted=wanted))["isOpen"]:
+        await hands.click(control, "select")
+    found = await finder.ask(Question("option", {"wanted": wanted, "peek": True}, control), explain)
+    if found.value.get("canType"):
+        if found.value["hasText"]:
+            await hands.input(keyboard.press("ControlOrMeta+a"))
+        await hands.input(keyboard.type(wanted))
+        await finder.on(control, "typedToChoose")
+        hands.stage.restart_clock()
+        found = await finder.ask(Question("option", {"wanted": wanted}, control), explain)
+        if found.value.get("isSuggestion"):
+            await finder.on(control, "leave")
+            return
+    option = found.element()
+    if not found.value["isChosen"]:
+        option = await hands.click(Question("reachOption", {"wanted": wanted}, control))
+    question = Question("chosen", {"wanted": wanted, "option": option.handle, "verify": verify}, control)
+    if (await finder.ask(question, explain)).value["staysOpen"]:
+        await hands.send(keyboard.press("Escape"))
+
+
+def _explainer(control: Element) -> Callable[[Miss], Problem | None]:
+    def explain(miss: Miss) -> Problem | None:
+        name = miss.quote(control)
+        if miss.reason == "unmet":
+            return miss.problem(
+                "unmet",
+                f"the option was picked, but {name} does not show it",
+                hint="for a list that resets itself, add verify: false",
+            )
+        if miss.reason != "no_option":
+            return None
+        offered = [f'"{miss.quote(option, 60)}"' for option in miss.facts["options"] if option]
+        if miss.facts["count"] > 1:
+            return miss.problem(
+                "ambiguous",
+                f"{name} has {miss.facts['count']} options of this name",
+                hint="click the list, then click the option with nth:",
+            )
+        return miss.problem(
+            "not_found",
+            f"{name} has no such option",
+            actual=f"the nearest options are {listing(offered)}" if offered else "no options showed",
+            hint="write the option's whole text, as the list shows it",
+        )
+
+    return explain

@@ -1,0 +1,61 @@
+"""Opening pages."""
+
+import re
+import time
+from collections.abc import Awaitable, Callable
+
+from playwright.async_api import Error, Response
+
+from ..core.diagnostics import Problem
+from .stage import Stage
+
+Go = Callable[..., Awaitable[Response | None]]
+
+
+async def navigate(stage: Stage, go: Go, status: int | None) -> None:
+    """Run one of a page's own ways to navigate. A page of 400 or above fails, unless `status` is that."""
+    page = stage.page
+    stage.troubles.expected_status = status
+    try:
+        with stage.acting():
+            response = await go(wait_until="domcontentloaded", timeout=stage.navigation_seconds * 1000)
+    except Error as error:
+        stage.raise_problem()
+        if error.name == "TimeoutError":
+            raise stage.slow_navigation() from None
+        if "interrupted by another navigation" in error.message:
+            stage.mutation, response = "applied", None
+        elif "Download is starting" in error.message:
+            raise Problem(
+                "navigation_failed", "this address is a download, not a page", hint="click its link, with download:"
+            ) from None
+        elif failure := re.search(r"(net::\w+)(?: at (\S+))?", error.message):
+            raise not_loaded(failure[2] or page.url, failure[1]) from None
+        else:
+            raise
+    finally:
+        stage.troubles.expected_status = None
+    # The time to settle runs from when the page is there, however long it took to come.
+    stage.last_action = time.monotonic()
+    stage.restart_clock()
+    sent = stage.traffic.documents.get(page.main_frame)
+    answered = response.status if response else sent.status if sent and status else None
+    if answered != status and (status or (answered or 0) >= 400):
+        raise Problem(
+            "unmet",
+            f"{page.url} answered with HTTP {answered}",
+            expected=f"HTTP {status}" if status else "a status below 400",
+            actual=f"HTTP {answered}",
+            hint=None if status else f"check the address; if this is the page to test, add status: {answered}",
+        )
+
+
+def not_loaded(url: str, failure: str) -> Problem:
+    hints = {
+        "CONNECTION_REFUSED": "nothing listens there; start the app, or let server: start it",
+        "NAME_NOT_RESOLVED": "check the spelling of the host",
+        "CERT_": "for a self-signed certificate, set ignore_https_errors: true",
+        "TOO_MANY_REDIRECTS": "the server redirects in a circle",
+    }
+    hint = next((hint for sign, hint in hints.items() if sign in failure), "look at the server's log")
+    return Problem("navigation_failed", f"{url} could not be loaded", actual=failure, hint=hint)

@@ -1,0 +1,110 @@
+// The page as it is drawn: shadow roots and slots are followed. Answers are remembered for one look.
+
+let memory = new Map();
+
+function forget() {
+  memory = new Map();
+}
+
+function remembered(compute) {
+  return (key) => {
+    let answers = memory.get(compute);
+    if (!answers) memory.set(compute, (answers = new Map()));
+    if (!answers.has(key)) answers.set(key, compute(key));
+    return answers.get(key);
+  };
+}
+
+const styleOf = remembered((element) => getComputedStyle(element));
+const boxOf = remembered((element) => {
+  if (styleOf(element).display !== "contents") return element.getBoundingClientRect();
+  const range = document.createRange();
+  range.selectNodeContents(element);
+  return range.getBoundingClientRect();
+});
+
+function isElement(node) {
+  return node.nodeType === Node.ELEMENT_NODE;
+}
+
+function parentOf(node) {
+  return node.assignedSlot ?? node.parentElement ?? node.parentNode?.host ?? null;
+}
+
+function childrenOf(node) {
+  const assigned = node.localName === "slot" ? node.assignedNodes() : [];
+  return assigned.length ? assigned : (node.shadowRoot ?? node).childNodes;
+}
+
+function* ancestorsOf(node) {
+  for (let parent = parentOf(node); parent; parent = parentOf(parent)) yield parent;
+}
+
+function closestOf(node, test) {
+  for (let at = isElement(node) ? node : parentOf(node); at; at = parentOf(at)) if (test(at)) return at;
+  return null;
+}
+
+function holds(outer, inner) {
+  for (let at = inner; at; at = parentOf(at)) if (at === outer) return true;
+  return false;
+}
+
+const census = remembered(() => {
+  const roots = [document];
+  let size = 0;
+  for (const root of roots) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+    for (let element; (element = walker.nextNode()); size++) if (element.shadowRoot) roots.push(element.shadowRoot);
+  }
+  return { roots, size };
+});
+
+// On a large page, cheap tests on the raw text go before the exact ones.
+function isLargePage() {
+  return census().size > 2500;
+}
+
+const everything = remembered((selector) => census().roots.flatMap((root) => [...root.querySelectorAll(selector)]));
+
+function inPageOrder(elements) {
+  if (census().roots.length === 1) {
+    return [...elements].sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
+  }
+  return [...elements].sort((a, b) => pageOrder().get(a) - pageOrder().get(b));
+}
+
+const pageOrder = remembered(() => {
+  const order = new Map();
+  const visit = (node) => {
+    order.set(node, order.size);
+    for (const child of childrenOf(node)) if (isElement(child)) visit(child);
+  };
+  visit(document.documentElement);
+  return order;
+});
+
+function innermost(elements) {
+  if (elements.length < 2) return elements;
+  const outer = new Set(elements.flatMap((element) => [...ancestorsOf(element)]));
+  return elements.filter((element) => !outer.has(element));
+}
+
+function referencedBy(element, attribute) {
+  const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
+  return ids.map((id) => element.getRootNode().getElementById?.(id)).filter(Boolean);
+}
+
+function focusedElement() {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element;
+}
+
+function pageRoot() {
+  return document.body ?? document.documentElement;
+}
+
+function plainBox({ x, y, width, height }) {
+  return { x, y, width, height };
+}

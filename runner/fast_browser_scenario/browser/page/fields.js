@@ -1,0 +1,149 @@
+// The page's half of filling a field: getting it ready, leaving it, and reading it back.
+
+function keepsFocus(element) {
+  const isSearch = element.type === "search" || /^(combobox|searchbox)$/.test(roleOf(element)) || element.ariaAutoComplete;
+  return Boolean(isSearch || closestOf(element, (each) => roleOf(each) === "search" || roleOf(each) === "combobox"));
+}
+
+// The boxes of a code that is typed one character a box.
+function boxesOfCode(element) {
+  const isBox = (each) => each.localName === "input" && (each.maxLength === 1 || (each.size === 1 && isTypedInto(each)));
+  if (!isBox(element)) return [];
+  const groups = [...ancestorsOf(element)].slice(0, 3).map((area) => [...area.querySelectorAll("input")].filter(isBox));
+  return groups.find((boxes) => boxes.length > 2 && boxes[0] === element) ?? [];
+}
+
+function startEditing(element, target) {
+  const kind = controlKindOf(element);
+  if (kind === "text" || kind === "picker") {
+    if (element.readOnly || element.ariaReadOnly === "true") {
+      element.focus();
+      if (element.readOnly || element.ariaReadOnly === "true") throw new Miss("read_only", null, { element });
+    }
+    element.focus();
+    if (!holds(element, focusedElement())) throw new Miss("unfocused", null, { element });
+    if (kind === "text") element.select?.();
+  }
+  return {
+    type: element.localName === "input" ? element.type : element.localName,
+    // Not found through its group's caption, where "yes" would be the name of an option.
+    isNamedRadio: roleOf(element) === "radio" && (target.kind !== "words" || radioNames(element).some((name) => sameWords(name, target.text))),
+    rich: isRichText(element),
+    secret: isPassword(element),
+    wantsKeys: element.type === "tel" || /numeric|decimal|tel/.test(element.inputMode) || boxesOfCode(element).length > 0 || /_.*_/.test(element.value ?? ""),
+  };
+}
+
+function isPassword(element) {
+  return element.type === "password" || /password/.test(element.autocomplete ?? "") || /disc|circle|square/.test(styleOf(element).webkitTextSecurity);
+}
+
+// What a control holds, as a person would read it off.
+function valueOf(element) {
+  const kind = controlKindOf(element);
+  if (element.localName === "label" && element.control) return valueOf(element.control);
+  if (kind === "select") return [...element.selectedOptions].map((option) => option.label).join(", ");
+  if (kind === "radios") return namesOf(radiosOf(element).find(checkedState) ?? document.createElement("i"))[0] ?? "";
+  if (kind === "tick") return String(checkedState(element));
+  if (kind === "file") return [...element.files].map((file) => file.name).join(", ");
+  if (kind === "stepper") return element.ariaValueNow ?? textOf(element);
+  if (boxesOfCode(element).length) return boxesOfCode(element).map((box) => box.value).join("");
+  if (typeof element.value === "string" && element.matches("input, textarea, output")) {
+    return element.value || (roleOf(element) === "combobox" ? tidy(shownChoice(element)) : "");
+  }
+  return element.matches("progress, meter") ? String(element.value) : tidy(textOf(element));
+}
+
+// Through the prototype's setter, so that a framework that watches the property sees a change.
+function setAsBrowser(element, value) {
+  Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set.call(element, value);
+  announceChange(element);
+}
+
+function announceChange(element) {
+  element.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  element.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+// The value as a date, time, colour or slider would spell it, or null if it would not take it. The real one is not touched.
+commands.spelled = ({ handle, value }) => {
+  const twin = elementOf({ handle }).cloneNode();
+  twin.value = value.trim();
+  const isTaken = { range: value.trim() !== "" && Number(twin.value) === Number(value), color: twin.value === value.trim().toLowerCase() };
+  return (isTaken[twin.type] ?? (twin.value !== "" || value === "")) ? twin.value : null;
+};
+
+commands.setValue = ({ handle, value }) => setAsBrowser(elementOf({ handle }), value);
+
+// Leaves the field and reads it. A field that goes away when it is left is read as it was.
+commands.leave = async ({ handle }) => {
+  const element = heldElement(handle);
+  if (!element) return { value: null };
+  const before = valueOf(element);
+  const last = boxesOfCode(element).length || controlKindOf(element) === "segments" ? focusedElement() : element;
+  if (!keepsFocus(element)) last.blur();
+  await pause(0);
+  forget();
+  return { value: element.isConnected ? valueOf(element) : before, leaving: now() - activity.leavingAt < 500 };
+};
+
+commands.value = ({ handle }) => (heldElement(handle) ? valueOf(heldElement(handle)) : null);
+commands.checked = ({ handle }) => (heldElement(handle) ? checkedState(heldElement(handle)) : null);
+
+// With no handle, only tells of the field that has the focus.
+commands.focus = ({ handle }) => {
+  const element = handle ? heldElement(handle) : null;
+  if (element && !holds(element, focusedElement())) {
+    const part = controlKindOf(element) === "segments" ? partsOf(element, "spinbutton")[0] : element;
+    part.focus();
+    if (isRichText(part) && part === element) getSelection().collapse(part, part.childNodes.length);
+    else if (part.selectionStart === 0) part.setSelectionRange(part.value.length, part.value.length);
+  }
+  const focused = focusedElement() ?? pageRoot();
+  return { secret: isPassword(focused), typedInto: isTypedInto(focused) };
+};
+
+commands.position = ({ handle }) => {
+  const position = heldElement(handle)?.ariaValueNow;
+  return position ? Number(position) : null;
+};
+
+function segmentsOf(group) {
+  return inPageOrder(partsOf(group, "spinbutton"));
+}
+
+// What to type into each part. An ISO date is put in the order that the parts stand in.
+commands.segments = ({ handle, value }) => {
+  const parts = segmentsOf(elementOf({ handle }));
+  const typed = value.match(/\d+|[ap](?=\.?m)/gi) ?? [];
+  const unitOf = (part) => ["year", "month", "day"].findIndex((unit) => `${part.dataset.type ?? ""} ${part.ariaLabel}`.toLowerCase().match(/year|month|day\b/)?.[0] === unit);
+  const isIso = /^\d{4}-\d\d-\d\d/.test(value) && parts.slice(0, 3).every((part) => unitOf(part) >= 0);
+  return typed.slice(0, parts.length).map((text, index) => (isIso && index < 3 ? typed[unitOf(parts[index])] : text));
+};
+
+commands.focusSegment = async ({ handle, index }) => {
+  segmentsOf(elementOf({ handle }))[index].focus();
+  await frame();
+};
+
+questions.tickState = ({ target }, look) => {
+  waitForTurn(look);
+  const element = elementOf(target, "tick", look);
+  if (checkedState(element) === null) throw new Miss("not_tickable", null, { element });
+  return { ...facts(element), state: checkedState(element), isRadio: roleOf(element) === "radio" };
+};
+
+// A box that the app drew again is found anew. One that is gone, as a finished task may be, has done its job.
+questions.ticked = ({ target, clicked, wanted }, look) => {
+  const element = heldElement(clicked) ?? findAgain(target, look);
+  if (element && checkedState(element) !== wanted) throw new Miss("unmet", null, { element });
+};
+
+function findAgain(target, look) {
+  try {
+    return target.nth || target.handle ? null : resolve(target, "tick", look);
+  } catch (miss) {
+    if (miss.reason === "missing") return null;
+    throw miss;
+  }
+}

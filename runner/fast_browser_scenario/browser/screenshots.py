@@ -1,0 +1,46 @@
+"""Pictures of a page, with the secrets that it shows covered."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from playwright.async_api import Frame, Page
+
+from ..core.diagnostics import Problem
+from .finder import Finder
+from .questions import PageChanged
+
+SEARCHED_CHARACTERS = 2_000_000
+
+
+@asynccontextmanager
+async def secrets_covered(finder: Finder, page: Page, full_page: bool = False) -> AsyncIterator[None]:
+    """Take pictures inside this. Raises a Problem when the secrets cannot be covered."""
+    covered: list[Frame] = []
+    try:
+        if finder.stage.redactor.secrets:
+            # A frame that has not begun to load has nothing to show, and would never answer.
+            await asyncio.gather(*(_cover(finder, frame, full_page, covered) for frame in page.frames if frame.url))
+        yield
+    finally:
+        for frame in covered:
+            with suppress(PageChanged):
+                await finder.call(frame, "uncover")
+
+
+async def _cover(finder: Finder, frame: Frame, full_page: bool, covered: list[Frame]) -> None:
+    try:
+        text = await finder.call(frame, "shownText", {"fullPage": full_page, "limit": SEARCHED_CHARACTERS})
+        if text is None:
+            raise Problem("evidence", "the page shows too much text to search it for secrets")
+        spans = finder.stage.redactor.secret_spans(text)
+        if spans:
+            covered.append(frame)
+            await finder.call(frame, "cover", {"spans": [[_utf16(text[:at]) for at in span] for span in spans]})
+    except PageChanged:
+        if not frame.is_detached():
+            raise Problem("evidence", "the page changed while its secrets were being covered") from None
+
+
+def _utf16(text: str) -> int:
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2

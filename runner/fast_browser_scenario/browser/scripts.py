@@ -1,0 +1,59 @@
+"""The code that runs inside pages, joined from the files in `page/`."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+_FOLDER = Path(__file__).with_name("page")
+# The other files use these ones' constants as they are set up.
+_FOUNDATION = ("dom.js", "roles.js", "names.js")
+_ENTRY = 'globalThis[Symbol.for("fast-browser-scenario")]'
+
+CALL = f"request => {_ENTRY}?.(request) ?? null"
+"""Gives null where the script is not installed."""
+
+
+@cache
+def page_script() -> str:
+    """`activity.js` runs at once. The rest shares one scope with it, and is set up on the first call."""
+    later = [path for path in sorted(_FOLDER.glob("*.js")) if path.name not in ("activity.js", *_FOUNDATION)]
+    library = "\n".join(map(_code, [*(_FOLDER / name for name in _FOUNDATION), *later]))
+    return f"""(() => {{
+if ({_ENTRY}) return;
+{_code(_FOLDER / "activity.js")}
+const questions = {{}};
+const commands = {{}};
+function load() {{
+{library}
+return {{ forget, lend: () => ({{ {_declared()} }}) }};
+}}
+let library;
+Object.defineProperty(globalThis, Symbol.for("fast-browser-scenario"), {{ value: async (request) => {{
+  (library ??= load()).forget();
+  if (typeof request === "function") return request({{ ...library.lend(), questions, commands }});
+  const [name, args, asElement] = JSON.parse(request);
+  if (!commands[name] || (name === "ask" && !questions[args.name])) return null;
+  try {{
+    const result = await commands[name](args);
+    return asElement ? result : JSON.stringify([result], (key, value) => value ?? null);
+  }} catch (error) {{
+    throw error.reason === "gone" ? new Error("the element is detached") : error;
+  }}
+}} }});
+}})();"""
+
+
+@cache
+def extension_script(path: Path) -> str:
+    """A file that only some steps need. It sees the library's functions, and adds `questions` and `commands`."""
+    return f"{_ENTRY}(({{ {_declared()}, questions, commands }}) => {{ {{\n{_code(path)}\n}} }})"
+
+
+def _declared() -> str:
+    code = "\n".join(map(_code, sorted(_FOLDER.glob("*.js"))))
+    return ", ".join(re.findall(r"^(?:async function|function\*?|const|class) (\w+)", code, re.MULTILINE))
+
+
+@cache
+def _code(path: Path) -> str:
+    return re.sub(r"^\s*//.*\n", "", path.read_text(encoding="utf-8"), flags=re.MULTILINE)

@@ -1,0 +1,60 @@
+"""A run's tabs, by the names that the scenario gave them."""
+
+from dataclasses import dataclass
+
+from playwright.async_api import Page
+
+from ..core.diagnostics import Problem
+
+
+@dataclass(eq=False)
+class Tab:
+    page: Page
+    name: str | None = None
+    opener: "Tab | None" = None
+
+
+class Tabs:
+    """Collects every tab from the start, so that a popup which opens at once is not missed."""
+
+    def __init__(self) -> None:
+        self.all: list[Tab] = []
+        self._selected: Tab | None = None
+
+    def add(self, page: Page) -> Tab:
+        if known := next((tab for tab in self.all if tab.page is page), None):
+            return known
+        tab = Tab(page)
+        self.all.append(tab)
+        page.on("popup", lambda popup: setattr(self.add(popup), "opener", tab))
+        return tab
+
+    @property
+    def current(self) -> Tab:
+        """The selected tab. Once that has closed, its opener, or else the oldest named tab that is open."""
+        tab = self._selected
+        while tab and tab.page.is_closed():
+            tab = tab.opener
+        tab = tab or next((each for each in self.open if each.name), None)
+        if tab is None:
+            raise Problem("tab_closed", "every tab has been closed", hint="open another with new_tab")
+        self._selected = tab
+        return tab
+
+    @property
+    def open(self) -> list[Tab]:
+        return [tab for tab in self.all if not tab.page.is_closed()]
+
+    def select(self, tab: Tab) -> None:
+        self._selected = tab
+
+    def named(self, name: str) -> Tab:
+        """The newest tab of that name, which may have closed."""
+        tab = next((tab for tab in reversed(self.all) if tab.name == name), None)
+        if tab is None:
+            raise Problem("not_found", f'there is no tab "{name}"', hint="name it first, with wait_popup or new_tab")
+        return tab
+
+    def unnamed_popup(self) -> Tab | None:
+        current = self.current
+        return next((tab for tab in self.all if tab.name is None and tab.opener is current), None)

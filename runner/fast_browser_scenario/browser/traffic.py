@@ -1,0 +1,88 @@
+"""The requests of a run's pages: which are open, which page is on its way, and which were sent."""
+
+import time
+from collections import deque
+from dataclasses import dataclass
+
+from playwright.async_api import BrowserContext, Error, Frame, Page, Request, Response
+
+KEPT_REQUESTS = 2000
+_NEVER_FINISH = {"eventsource", "websocket", "media", "ping"}
+_CODE = {"document", "script", "stylesheet"}
+
+
+@dataclass(eq=False)
+class Sent:
+    request: Request
+    status: int | None = None
+    failure: str | None = None
+    claimed: bool = False
+    """Set by the `see_request` step that it satisfied."""
+
+
+@dataclass(frozen=True)
+class _Open:
+    started: float
+    frame: Frame
+    sent: Sent
+
+
+class Traffic:
+    def __init__(self, context: BrowserContext) -> None:
+        self.sent: deque[Sent] = deque(maxlen=KEPT_REQUESTS)
+        self.documents: dict[Frame, Sent] = {}
+        """The last navigation of each frame."""
+        self.last_change = 0.0
+        self._open: dict[Request, _Open] = {}
+        context.on("request", self._started)
+        context.on("response", self._answered)
+        context.on("requestfinished", self._ended)
+        context.on("requestfailed", self._ended)
+
+    def open_requests(self, page: Page, since: float) -> list[Request]:
+        return [request for request, each in self._open.items() if each.started > since and each.frame.page is page]
+
+    def is_loading_code(self, page: Page, since: float) -> bool:
+        return any(request.resource_type in _CODE for request in self.open_requests(page, since))
+
+    def is_navigating(self, frame: Frame) -> bool:
+        """From a navigation's first request until its last answer begins."""
+        sent = self.documents.get(frame)
+        if sent is None or sent.failure or frame.is_detached() or frame.page.is_closed():
+            return False
+        return sent.status is None or (sent.status in (301, 302, 303, 307, 308) and sent.request in self._open)
+
+    def _started(self, request: Request) -> None:
+        sent = Sent(request)
+        self.sent.append(sent)
+        try:
+            frame = request.frame
+        except Error:  # A service worker's request, or a popup's first, has no frame.
+            return
+        if request.is_navigation_request():
+            self.documents[frame] = sent
+        if request.resource_type not in _NEVER_FINISH:
+            self.last_change = time.monotonic()
+            self._open[request] = _Open(self.last_change, frame, sent)
+            if len(self._open) > KEPT_REQUESTS:
+                del self._open[next(iter(self._open))]
+
+    def _answered(self, response: Response) -> None:
+        request = response.request
+        if sent := self._sent(request):
+            sent.status = response.status
+        own = self._open.get(request)
+        if own and request.is_navigation_request() and response.status not in (204, 205):
+            # The browser does not always say that the requests of the page before were dropped.
+            for other, each in list(self._open.items()):
+                if each.started < own.started and each.frame is own.frame:
+                    del self._open[other]
+
+    def _ended(self, request: Request) -> None:
+        if request.failure and (sent := self._sent(request)):
+            sent.failure = request.failure
+        if self._open.pop(request, None):
+            self.last_change = time.monotonic()
+
+    def _sent(self, request: Request) -> Sent | None:
+        return next((sent for sent in reversed(self.sent) if sent.request is request), None)

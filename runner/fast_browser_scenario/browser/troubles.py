@@ -1,0 +1,108 @@
+"""Uncaught errors, console errors and failed requests: kept for evidence, and fatal where `fail_on` says so."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+
+from playwright.async_api import BrowserContext, ConsoleMessage, Request, Response, WebError
+
+from ..core.diagnostics import Problem
+from ..core.redaction import Redactor
+from ..core.text import clip
+
+KEPT_ENTRIES = 100
+ENTRY_CHARACTERS = 1000
+_FLOOD = 5000
+
+_MESSAGES = {
+    "page_error": "the page's script threw an error that nothing caught",
+    "console_error": "the page wrote an error to its console",
+    "failed_request": "one of the page's requests failed",
+}
+
+
+@dataclass
+class Log:
+    """The first entries of one kind. They are redacted when read, since a password may be learnt later."""
+
+    entries: list[str] = field(default_factory=list)
+    total: int = 0
+
+    def add(self, text: str) -> None:
+        self.total += 1
+        if len(self.entries) < KEPT_ENTRIES:
+            self.entries.append(text[: 8 * ENTRY_CHARACTERS])
+
+    def lines(self, redactor: Redactor) -> list[str]:
+        return [clip(redactor.log(entry), ENTRY_CHARACTERS) for entry in self.entries]
+
+    @property
+    def is_whole(self) -> bool:
+        return self.total == len(self.entries) and all(len(entry) <= ENTRY_CHARACTERS for entry in self.entries)
+
+
+class Troubles:
+    def __init__(
+        self,
+        context: BrowserContext,
+        fail_on: Collection[str],
+        ignore: list[str],
+        redactor: Redactor,
+        fail: Callable[[Problem], None],
+    ) -> None:
+        self.console = Log()
+        """Console errors and uncaught errors that `ignore` does not cover."""
+        self.requests = Log()
+        self.expected_urls: set[str] = set()
+        """Addresses whose failure the scenario asked for, with `status` or a mock."""
+        self.expected_status: int | None = None
+        """Of the page that is being opened."""
+        self._context, self._fail_on, self._redactor, self._fail = context, fail_on, redactor, fail
+        self._ignore = [re.compile(_ignore_pattern(text), re.IGNORECASE) for text in ignore]
+        context.on("weberror", self._uncaught)
+        context.on("console", self._logged)
+        context.on("response", self._answered)
+        context.on("requestfailed", self._failed)
+
+    def _uncaught(self, web_error: WebError) -> None:
+        error = web_error.error
+        first = f"{error.name}: {error.message}" if error.name else error.message
+        frames = [line for line in (error.stack or "").splitlines() if line.lstrip().startswith("at ")]
+        self._note("page_error", self.console, "\n".join([f"Uncaught {first}", *frames[:3]]))
+
+    def _logged(self, message: ConsoleMessage) -> None:
+        if message.type in ("error", "assert") and (url := message.location["url"]) not in self.expected_urls:
+            self._note("console_error", self.console, f"{message.text} ({url})" if url else message.text)
+            if self.console.total >= _FLOOD:
+                self._context.remove_listener("console", self._logged)
+
+    def _answered(self, response: Response) -> None:
+        if response.status == self.expected_status and response.request.is_navigation_request():
+            self.expected_urls.add(response.url)
+        elif response.status >= 400:
+            self._request_failed(response.request, f"HTTP {response.status}")
+
+    def _failed(self, request: Request) -> None:
+        # Leaving a page, a download and a fetch that the app gives up all end this way.
+        if request.failure != "net::ERR_ABORTED":
+            self._request_failed(request, request.failure or "failed")
+
+    def _request_failed(self, request: Request, outcome: str) -> None:
+        if request.url not in self.expected_urls:
+            self._note("failed_request", self.requests, f"{request.method} {request.url} → {outcome}")
+
+    def _note(self, code: str, log: Log, text: str) -> None:
+        text = text[: 8 * ENTRY_CHARACTERS]
+        if any(pattern.search(text) for pattern in self._ignore):
+            return
+        log.add(text)
+        if code in self._fail_on and (log.total <= KEPT_ENTRIES or code == "page_error"):
+            actual = clip(self._redactor.log(text), 400)
+            hint = "fix it in the app; if it is harmless, list some of its words under ignore:"
+            self._fail(Problem(code, _MESSAGES[code], actual=actual, hint=hint))
+
+
+def _ignore_pattern(text: str) -> str:
+    """In a URL, `*` is any text. In other words it is itself."""
+    is_url = "/" in text and " " not in text
+    return r"\S*?".join(map(re.escape, text.strip("*").split("*"))) if is_url else re.escape(text)

@@ -1,0 +1,57 @@
+"""The command line's entry. A command is a file here with a Click command called `command`."""
+
+import importlib
+import sys
+from itertools import pairwise
+from typing import NoReturn
+
+import click
+
+from ..core.diagnostics import Diagnostic, InvalidInput
+
+PROGRAM = "fast-browser-scenario"
+# Each is loaded only when it is called, which keeps start-up short.
+COMMANDS = {
+    "run": "run",
+    "init": "init",
+    "doctor": "doctor",
+    "record": "record",
+    "import": "import_",
+    "steps": "steps",
+    "schema": "schema",
+    "merge": "merge",
+    "approve": "approve",
+    "compare": "compare",
+    "view": "view",
+    "judge": "judge",
+    "profile": "profile",
+}
+
+
+def main() -> NoReturn:
+    arguments = sys.argv[1:]
+    name = arguments[0] if arguments and arguments[0] in COMMANDS else None
+    try:
+        code = _load(name or "run").main(
+            arguments[bool(name) :], f"{PROGRAM} {name}" if name else PROGRAM, standalone_mode=False
+        )
+    except click.ClickException as error:
+        hint = f"`{PROGRAM} {f'{name} ' if name else ''}--help` lists the options"
+        code = _refuse([Diagnostic(message=error.format_message(), hint=hint)], arguments)
+    except InvalidInput as error:
+        code = _refuse(error.diagnostics, arguments)
+    except click.Abort:
+        code = 130
+    sys.exit(code or 0)
+
+
+def _load(name: str) -> click.Command:
+    command: click.Command = importlib.import_module(f"{__package__}.{COMMANDS[name]}").command
+    return command
+
+
+def _refuse(diagnostics: list[Diagnostic], arguments: list[str]) -> int:
+    from .output import invalid_report, show
+
+    wants_json = "--format=json" in arguments or ("--format", "json") in pairwise(arguments)
+    return show(invalid_report(diagnostics), wants_json)

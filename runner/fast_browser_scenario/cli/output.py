@@ -1,0 +1,43 @@
+"""What a command leaves on standard output and in report files."""
+
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+from ..core.diagnostics import Diagnostic
+from ..core.redaction import Redactor
+from ..core.results import Report
+from ..core.verdict import EXIT_CODES
+from ..report.terminal import Output, Terminal
+from ..report.writing import as_json, write_report
+
+
+def invalid_report(diagnostics: list[Diagnostic], redactor: Redactor | None = None) -> Report:
+    report = Report(
+        status="invalid", exit_code=EXIT_CODES["invalid"], started_at=datetime.now(UTC), diagnostics=diagnostics
+    )
+    return (redactor or Redactor()).scrub(report)
+
+
+def show(report: Report, wants_json: bool, terminal: Terminal | None = None) -> int:
+    """Print the outcome, and give its exit code."""
+    if wants_json:
+        Output(sys.stdout).write(as_json(report, Path.cwd()))
+    else:
+        (terminal or Terminal()).finish(report)
+    return report.exit_code
+
+
+def write_reports(report: Report, paths: list[Path]) -> None:
+    """One that cannot be written is an error of the surroundings, which the others then tell of."""
+    written = []
+    for path in paths:
+        try:
+            write_report(report, path)
+            written.append(path)
+        except OSError as error:
+            report.diagnostics.append(Diagnostic(message=f"the report {path} could not be written: {error.strerror}"))
+            if report.status not in ("interrupted", "invalid"):
+                report.status, report.exit_code = "error", EXIT_CODES["error"]
+    if len(written) < len(paths):
+        write_reports(report, written)

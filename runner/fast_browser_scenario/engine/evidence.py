@@ -1,0 +1,76 @@
+"""What is saved when a run fails, or when a step asks. What could not be had is marked, with the reason."""
+
+import asyncio
+from collections.abc import Sequence
+from pathlib import Path
+
+from playwright.async_api import Error
+
+from ..browser.finder import Finder
+from ..browser.screenshots import secrets_covered
+from ..browser.troubles import KEPT_ENTRIES, Log
+from ..core.diagnostics import Problem
+from ..core.files import file_name, write_atomically
+from ..core.results import Evidence, EvidenceKind, Outline, Phase
+from ..processes.server import ManagedServer
+
+SCREENSHOT_SECONDS = 3.0
+MOST_REQUESTED = 50
+
+
+class EvidenceTaker:
+    """One taking of evidence, at one step."""
+
+    def __init__(self, folder: Path, phase: Phase, step: int | None, name: str | None = None) -> None:
+        self._stem = folder / "-".join(filter(None, [f"step-{step}" if step else phase, name and file_name(name, 40)]))
+        self._where = Evidence(kind="screenshot", status="unavailable", phase=phase, step=step, name=name)
+
+    async def take(
+        self, finder: Finder | None, server: ManagedServer | None, outlines: Sequence[Outline] = ()
+    ) -> list[Evidence]:
+        if finder is None:
+            kinds: list[EvidenceKind] = ["screenshot", "console", "requests"]
+            found = [self.unavailable(kind, "no page had been opened") for kind in kinds]
+        else:
+            troubles = finder.stage.troubles
+            screenshot = await self._screenshot(finder)
+            screenshot.outlines = list(outlines) if screenshot.path else []
+            found = [
+                screenshot,
+                self._log("console", troubles.console, finder),
+                self._log("requests", troubles.requests, finder),
+            ]
+        if server is None:
+            return [*found, self.unavailable("server_log", "no server was started by this run")]
+        text, was_cut = server.log_tail()
+        return [*found, self._saved("server_log", "server.log", text, "only its end is kept" if was_cut else None)]
+
+    def unavailable(self, kind: EvidenceKind, reason: str) -> Evidence:
+        return self._where.model_copy(update={"kind": kind, "reason": reason})
+
+    async def _screenshot(self, finder: Finder) -> Evidence:
+        try:
+            page = finder.stage.page
+            async with asyncio.timeout(SCREENSHOT_SECONDS), secrets_covered(finder, page):
+                picture = await page.screenshot(caret="initial", scale="css")
+        except TimeoutError:
+            return self.unavailable("screenshot", "the page did not answer")
+        except Problem as problem:
+            return self.unavailable("screenshot", problem.message)
+        except Error:
+            return self.unavailable("screenshot", "the page or the browser had ended")
+        return self._saved("screenshot", "screenshot.png", picture, None)
+
+    def _log(self, kind: EvidenceKind, log: Log, finder: Finder) -> Evidence:
+        text = "".join(f"{line}\n" for line in log.lines(finder.stage.redactor))
+        cut = f"only the first {KEPT_ENTRIES} entries are kept, and long ones are shortened"
+        return self._saved(kind, f"{kind}.txt", text, None if log.is_whole else cut)
+
+    def _saved(self, kind: EvidenceKind, ending: str, content: str | bytes, cut: str | None) -> Evidence:
+        path = self._stem.with_name(f"{self._stem.name}-{ending}")
+        try:
+            write_atomically(path, content)
+        except OSError as error:
+            return self.unavailable(kind, f"it could not be written: {error.strerror}")
+        update = {"kind": kind, "status": "partial" if cut else "captured", "reason": cut, "path": str(path)}
+        return self._where.model_copy(update=update)

@@ -1,0 +1,70 @@
+"""From what happened in a run to its status."""
+
+from ..core.results import Failure, RunResult
+from ..spec.plan import PlannedRun
+
+# These fail wherever they happen, and `known_failure` excuses none of them.
+_ALWAYS_FAIL = {"deadline", "origin_rejected"}
+_SURROUNDINGS = {"server_exit", "browser_exit", "secret_missing", "env_missing", "internal_error"}
+_NOT_THE_STEP = {"page_error", "console_error", "failed_request"}
+
+
+def blank_result(run: PlannedRun) -> RunResult:
+    return RunResult(
+        id=run.id,
+        name=run.name,
+        file=run.file,
+        status="passed",
+        description=run.description,
+        tags=run.settings.tags,
+        cell=run.cell,
+    )
+
+
+def settle_status(result: RunResult, run: PlannedRun) -> None:
+    failure, known = result.failure, run.settings.known_failure
+    if failure is None:
+        _settle_without_failure(result, run)
+    elif failure.code == "interrupted":
+        result.status = "interrupted"
+    elif failure.code == "browser_missing" and "browser" in run.cell:
+        result.status, result.reason = "skipped", failure.message
+    elif failure.code in _ALWAYS_FAIL:
+        result.status = "failed"
+    elif failure.phase != "steps" or failure.code in _SURROUNDINGS:
+        result.status = "error"
+    elif known and failure.code not in _NOT_THE_STEP:
+        result.status, result.reason = "known_failure", known
+    else:
+        result.status = "failed"
+
+
+def _settle_without_failure(result: RunResult, run: PlannedRun) -> None:
+    if result.cleanup.status == "interrupted":
+        result.status = "interrupted"
+    elif result.cleanup.failures:
+        result.status, result.failure = "error", result.cleanup.failures[0]
+    elif run.settings.known_failure:
+        result.status = "failed"
+        result.failure = Failure(
+            **dict(run.place_of("known_failure")),
+            phase="steps",
+            code="unexpected_pass",
+            message="this scenario is marked as a known failure, but it passed",
+            hint="remove known_failure, so that it guards the fix from now on",
+        )
+    elif review := next((step for step in result.steps if step.status == "review"), None):
+        result.status, result.reason = "review", next(iter(review.notes), None)
+
+
+def may_retry(result: RunResult) -> bool:
+    """Not after an action whose fate is unknown, which a second attempt could do twice."""
+    failure = result.failure
+    if failure is None or result.status not in ("failed", "error") or result.cleanup.failures:
+        return False
+    hopeless = failure.phase in ("server", "browser") or failure.code in (
+        "secret_missing",
+        "env_missing",
+        "unexpected_pass",
+    )
+    return failure.mutation_state != "unknown" and not hopeless

@@ -1,0 +1,129 @@
+"""Doing lists of steps on one stage. It knows no step by name."""
+
+import asyncio
+import time
+
+from playwright.async_api import Error
+from pydantic import ValidationError
+
+from ..browser.finder import Finder
+from ..browser.hands import Hands
+from ..browser.pool import browser_exit
+from ..browser.questions import PageChanged
+from ..browser.stage import Stage, page_crash
+from ..core.diagnostics import Problem
+from ..core.results import Phase, StepResult
+from ..core.templates import fill
+from ..core.text import clip
+from ..processes.server import ManagedServer
+from ..spec.step_lists import PlannedStep
+from ..spec.validation import model_mistakes
+from ..spec.variables import Variables
+from ..steps import Scene, Step
+from ..steps.scene import Surroundings
+from .evidence import MOST_REQUESTED, EvidenceTaker
+
+
+class Performer:
+    def __init__(
+        self, stage: Stage, surroundings: Surroundings, variables: Variables, server: ManagedServer | None
+    ) -> None:
+        finder = Finder(stage, lambda text: self.scene.note(text))
+        self.scene = Scene(stage, finder, Hands(finder), surroundings, self._save_evidence)
+        self.current: PlannedStep | None = None
+        """The step being done, or the last one."""
+        self._variables, self._server = variables, server
+        self._requested = 0
+
+    async def perform(self, phase: Phase, planned: PlannedStep) -> None:
+        """Raises a Problem. The step's result is recorded however it ends."""
+        scene, started = self.scene, time.monotonic()
+        self.current = planned
+        scene.step_folder = planned.document.folder
+        scene.step = result = step_result(phase, planned, scene.run)
+        scene.run.result.steps.append(result)
+        scene.stage.start_step(None)
+        try:
+            step = self._built(planned)
+            scene.stage.start_step(step.timeout)
+            result.status = "passed"
+            await step.perform(scene)
+            scene.stage.raise_problem()
+        except asyncio.CancelledError:
+            result.status = "interrupted"
+            raise
+        except Exception as error:
+            result.status = "failed"
+            raise as_problem(error, scene.stage) from None
+        finally:
+            result.duration_ms = round((time.monotonic() - started) * 1000)
+
+    async def wind_down(self) -> None:
+        """Let what the last action set off finish, so that an error which is on its way still fails the run."""
+        stage = self.scene.stage
+        if stage.tabs.open and stage.last_action:
+            mutation = stage.mutation
+            stage.start_step(stage.rules.settle + 1)
+            stage.mutation = mutation
+            try:
+                await self.scene.finder.settle()
+            except Exception as error:
+                self.scene.step.status = "failed"
+                raise as_problem(error, stage) from None
+
+    def _built(self, planned: PlannedStep) -> Step:
+        data = fill(planned.data, self._variables.lookup(planned.call))
+        try:
+            return planned.kind.model_validate(data, context={"folder": planned.document.folder})
+        except ValidationError as error:
+            mistake = next((mistake for _, mistake in model_mistakes(error)), None)
+            message = f"with its variables put in, {mistake or 'this step is not valid'}"
+            raise Problem("bad_value", message, hint=mistake.hint if mistake else None) from None
+
+    async def _save_evidence(self, name: str) -> None:
+        run, step = self.scene.run, self.scene.step
+        taker = EvidenceTaker(run.folder, step.phase, len(run.result.steps), run.redactor.text(name))
+        self._requested += 1
+        if self._requested > MOST_REQUESTED:
+            run.result.evidence.append(
+                taker.unavailable("screenshot", f"a run saves evidence at most {MOST_REQUESTED} times")
+            )
+        else:
+            run.result.evidence += await taker.take(self.scene.finder, self._server)
+
+
+def step_result(phase: Phase, planned: PlannedStep, run: Surroundings) -> StepResult:
+    summary = clip(run.redactor.text(planned.kind.summary(planned.data)), 200)
+    return StepResult(
+        phase=phase,
+        verb=planned.kind.verb,
+        summary=summary,
+        file=planned.document.name,
+        line=planned.node.line,
+        status="skipped",
+    )
+
+
+def as_problem(error: Exception, stage: Stage | None) -> Problem:
+    """Playwright's own messages hold typed values after their first line, so only that is passed on."""
+    if isinstance(error, Problem):
+        return error
+    if isinstance(error, PageChanged):
+        return Problem("not_actionable", "the page changed while the step was using it")
+    first_line = str(error).partition("\n")[0][:2000]
+    said = clip(stage.redactor.log(first_line), 300) if stage else None
+    browser = stage.context.browser if stage else None
+    if (browser and not browser.is_connected()) or "Connection closed" in first_line:
+        return browser_exit()
+    if not isinstance(error, Error):
+        message = f"fast-browser-scenario itself failed ({type(error).__name__})"
+        return Problem("internal_error", message, actual=said, hint="please report this, with the scenario")
+    if "crashed" in first_line:
+        return page_crash()
+    if "has been closed" in first_line:
+        return Problem("tab_closed", "the tab closed during the step") if stage else browser_exit()
+    return Problem(
+        "timeout" if error.name == "TimeoutError" else "browser_error",
+        "the browser could not do this step",
+        actual=said,
+    )

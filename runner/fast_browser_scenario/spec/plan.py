@@ -1,0 +1,83 @@
+"""The plan: every run that the files ask for, checked and ready to start."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..core.diagnostics import Diagnostic, Place
+from ..core.results import Phase
+from ..core.templates import UNKNOWN
+from .layers import Layer, merged_settings
+from .nodes import follow
+from .settings import Settings
+from .step_lists import PlannedStep
+from .variables import BUILT_IN, Variables
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """What the command line says, which beats every file."""
+
+    settings: dict[str, Any] = field(default_factory=dict)
+    """As they would be written in a file, such as `{"base_url": ...}`."""
+    vars: dict[str, str] = field(default_factory=dict)
+    repeat: int = 1
+
+
+@dataclass(frozen=True, eq=False)
+class PlannedRun:
+    id: str
+    name: str
+    file: str
+    path: Path
+    description: str | None
+    cell: dict[str, str]
+    settings: Settings
+    """With the values that are known before the run. `settings_with` gives the final ones."""
+    phases: dict[Phase, list[PlannedStep]]
+    sources: frozenset[Path]
+    """The scenario, its settings file, its flows and its data."""
+    layers: list[Layer]
+    variables: Variables
+
+    @property
+    def surroundings(self) -> list[str]:
+        """The `env.` and `secrets.` names that it reads, which must have values before it starts."""
+        return sorted(name for name in self.variables.asked if name.startswith(("env.", "secrets.")))
+
+    def new_variables(self, secret: Callable[[str], str]) -> Variables:
+        """For one attempt at this run. The engine adds the built-in values as it learns them."""
+        planned = self.variables
+        built_in = dict.fromkeys(BUILT_IN, UNKNOWN)
+        return Variables(planned.written, planned.cells, planned.flags, built_in, secret=secret, checking=False)
+
+    def settings_with(self, variables: Variables) -> Settings:
+        """Raises a Problem when a value is missing or does not fit its setting."""
+        return merged_settings(self.layers, variables) if any(layer.reads for layer in self.layers) else self.settings
+
+    def place_of(self, *path: str) -> Place:
+        """Where a setting was written, or else the start of the scenario."""
+        for layer in reversed(self.layers):
+            if layer.document and layer.document.root and path[0] in layer.data:
+                value, key = follow(layer.document.root, path)
+                return layer.document.place((key or value).line, (key or value).column)
+        return Place(file=self.file, line=1, column=1)
+
+    def reads(self, name: str) -> bool:
+        return name in self.variables.asked
+
+    def uses(self, verb: str) -> bool:
+        return any(step.kind.verb == verb for steps in self.phases.values() for step in steps)
+
+
+@dataclass(frozen=True)
+class Plan:
+    files: list[Path]
+    runs: list[PlannedRun]
+    diagnostics: list[Diagnostic]
+    """With any error here, nothing may be started."""
+
+    @property
+    def is_valid(self) -> bool:
+        return not any(diagnostic.severity == "error" for diagnostic in self.diagnostics)

@@ -1,0 +1,37 @@
+"""From paths and flags to a plan. Every problem in every file is found in one go."""
+
+from pathlib import Path
+
+from ..core.diagnostics import Diagnostic, Problem
+from .discovery import scenario_files, settings_file
+from .files import SettingsFile
+from .layers import Layer
+from .plan import Overrides, Plan, PlannedRun
+from .runs import ScenarioRuns
+from .settings import Scenario, Settings
+from .step_lists import StepReader
+from .variables import Variables
+
+
+def make_plan(paths: list[Path], overrides: Overrides | None = None, output: Path = Path("reports")) -> Plan:
+    """Starts nothing, reads no secret and never raises for a user's mistake: those are the plan's diagnostics."""
+    overrides = overrides or Overrides()
+    files, diagnostics = scenario_files(paths, output)
+    flags = Layer(overrides.settings)
+    try:
+        flags.settings(Variables({}))
+    except Problem as problem:
+        return Plan(files, [], [Diagnostic(message=f"on the command line, {problem.message}", hint=problem.hint)])
+
+    steps = StepReader()
+    nearest = {folder: settings_file(folder) for folder in dict.fromkeys(file.parent for file in files)}
+    projects = {path: SettingsFile.read(path, Settings, steps) for path in dict.fromkeys(nearest.values()) if path}
+    documents = [project.document for project in projects.values()]
+    runs: list[PlannedRun] = []
+    for file in files:
+        scenario, project = SettingsFile.read(file, Scenario, steps), nearest[file.parent]
+        documents.append(scenario.document)
+        runs += ScenarioRuns([projects[project], scenario] if project else [scenario], flags, overrides, steps).plan()
+    for document in [*documents, *(flow.document for flow in steps.flows.values())]:
+        diagnostics += sorted(document.problems, key=lambda found: (found.file or "", found.line or 0))
+    return Plan(files, runs, diagnostics)

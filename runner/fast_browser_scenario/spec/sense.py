@@ -1,0 +1,93 @@
+"""Checks that no schema can make: variables, tabs and values, by walking a run's steps without doing them."""
+
+from typing import Any
+
+from ..core.diagnostics import Problem
+from ..core.fields import Mistake
+from ..core.results import Phase
+from ..core.templates import UNKNOWN, fill, references, templates_in
+from ..core.text import closest
+from ..steps import Rehearsal, Step
+from .document import Document
+from .nodes import Node, follow
+from .step_lists import PlannedStep
+from .validation import build
+from .variables import BUILT_IN, FlowCall, UndefinedVariable, Variables
+
+
+def check_references(
+    document: Document, node: Node, data: Any, variables: Variables, call: FlowCall | None = None
+) -> bool:
+    """Complain of each `${name}` in the data that has no value. Says whether all have one."""
+    sound = True
+    for path, text in templates_in(data):
+        for name in references(text):
+            try:
+                variables.value(name, call)
+            except Problem as problem:
+                sound = False
+                if isinstance(problem, UndefinedVariable):
+                    problem.hint = _where_to_define(problem.name, variables.names(call))
+                document.complain(follow(node, path)[0], problem.message, problem.hint)
+    return sound
+
+
+def _where_to_define(name: str, known: list[str]) -> str:
+    if name in BUILT_IN:
+        return f"${{{name}}} needs a server: add server: to the scenario or to fast-browser.yaml"
+    if name.startswith("secret."):
+        return f'did you mean "secrets.{name.removeprefix("secret.")}"?'
+    by_lower_case = {each.lower(): each for each in known if each != name}
+    if near := closest(name, by_lower_case):
+        return f'did you mean "{by_lower_case[near]}"?'
+    return f"add it under vars:, or pass --var {name}=VALUE; for the signs themselves, write $${{"
+
+
+class SenseCheck:
+    """For one scenario file. Its runs mostly repeat each other, so each step is built once for each set of values."""
+
+    def __init__(self, phases: dict[Phase, list[PlannedStep]], has_base_url: bool, doubtful: set[str]) -> None:
+        self.phases = phases
+        self.has_base_url = has_base_url
+        self.doubtful = doubtful
+        self._built: dict[tuple[PlannedStep, tuple[str, ...]], Step | None] = {}
+
+    def walk(self, variables: Variables) -> None:
+        rehearsal = Rehearsal(self.has_base_url, self.doubtful)
+        variables.built_in.update(dict.fromkeys(self.doubtful, UNKNOWN))
+        checked_calls: set[FlowCall] = set()
+        for phase, steps in self.phases.items():
+            # The sign-in has a browser window of its own.
+            stage = Rehearsal(self.has_base_url, self.doubtful) if phase == "session" else rehearsal
+            for planned in steps:
+                if self._inputs_are_sound(planned.call, variables, checked_calls):
+                    self._rehearse(planned, variables, stage)
+                if phase != "session":
+                    variables.saved.update(dict.fromkeys(planned.kind.saves(planned.data), UNKNOWN))
+
+    def _inputs_are_sound(self, call: FlowCall | None, variables: Variables, checked: set[FlowCall]) -> bool:
+        if call is None or call in checked:
+            return True
+        sound = self._inputs_are_sound(call.caller, variables, checked) and check_references(
+            call.document, call.node, {"with": dict(call.given)}, variables, call.caller
+        )
+        if sound:
+            checked.add(call)
+        return sound
+
+    def _rehearse(self, planned: PlannedStep, variables: Variables, stage: Rehearsal) -> None:
+        try:
+            key = planned, tuple(variables.value(name, planned.call) for name in planned.reads)
+        except Problem:
+            check_references(planned.document, planned.node, planned.data, variables, planned.call)
+            return
+        if key not in self._built:
+            data = fill(planned.data, variables.lookup(planned.call))
+            self._built[key] = build(planned.document, planned.node, planned.kind, data)
+        try:
+            if step := self._built[key]:
+                step.rehearse(stage)
+            else:
+                self.doubtful.add(str(planned.data[planned.kind.verb]))
+        except Mistake as mistake:
+            planned.document.complain_of((planned.kind.verb,), mistake, planned.node)

@@ -1,0 +1,115 @@
+"""What `${name}` means in one run."""
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from ..core.diagnostics import Place, Problem
+from ..core.templates import UNKNOWN, Lookup, fill_text
+from .document import Document
+from .nodes import Node
+
+BUILT_IN = ("base_url", "port", "scratch", "unique")
+
+
+@dataclass(frozen=True, eq=False)
+class FlowCall:
+    """One use of a flow."""
+
+    document: Document
+    node: Node
+    given: Mapping[str, str]
+    defaults: Mapping[str, str]
+    caller: "FlowCall | None"
+
+    def places(self) -> list[Place]:
+        """The `use` steps that led here, innermost first."""
+        here = self.document.place(self.node.line, self.node.column)
+        return [here, *(self.caller.places() if self.caller else [])]
+
+
+class UndefinedVariable(Problem):
+    def __init__(self, name: str, message: str | None = None) -> None:
+        super().__init__("variable_missing", message or f'the variable "{name}" has no value')
+        self.name = name
+
+
+@dataclass
+class Variables:
+    """`with` beats what steps saved, then `--var`, a flow's default, the row or matrix, and `vars`."""
+
+    written: Mapping[str, str]
+    """From `vars`, the matrix and rows in the file. These may use other variables."""
+    cells: Mapping[str, str] = field(default_factory=dict)
+    """From a CSV row. A cell is only ever text."""
+    flags: Mapping[str, str] = field(default_factory=dict)
+    built_in: dict[str, str] = field(default_factory=dict)
+    saved: dict[str, str] = field(default_factory=dict)
+    secret: Callable[[str], str] = lambda name: UNKNOWN
+    checking: bool = True
+    lenient: bool = False
+    """Set when a file's other mistakes may hide where a variable is defined."""
+    asked: set[str] = field(default_factory=set)
+    """The names that have been read."""
+    _inputs: dict[tuple[FlowCall, str], str] = field(default_factory=dict)
+    _reading: list[str] = field(default_factory=list)
+
+    def lookup(self, call: FlowCall | None = None) -> Lookup:
+        return lambda name: self.value(name, call)
+
+    def names(self, call: FlowCall | None) -> list[str]:
+        inputs = [*call.given, *call.defaults] if call else []
+        return [*inputs, *self.saved, *self.flags, *self.cells, *self.written, *self.built_in]
+
+    def value(self, name: str, call: FlowCall | None = None) -> str:
+        """Raises a Problem when there is none."""
+        self.asked.add(name)
+        if name.startswith("env."):
+            return self._environment(name.removeprefix("env."))
+        if name.startswith("secrets."):
+            return self.secret(name.removeprefix("secrets."))
+        if call and name in call.given:
+            if (call, name) not in self._inputs:
+                self._inputs[call, name] = str(fill_text(call.given[name], self.lookup(call.caller)))
+            return self._inputs[call, name]
+        for source in (self.saved, self.flags):
+            if name in source:
+                return source[name]
+        if call and name in call.defaults:
+            return self._expanded(
+                f"{name} ", call.defaults[name], None if f"${{{name}}}" in call.defaults[name] else call
+            )
+        if name in self.cells:
+            return self.cells[name]
+        if name in self.written:
+            return self._expanded(name, self.written[name], None)
+        if name in self.built_in:
+            return self.built_in[name]
+        if call and call.caller:
+            return self.value(name, call.caller)
+        if self.lenient:
+            return UNKNOWN
+        raise UndefinedVariable(name)
+
+    def _expanded(self, name: str, text: str, call: FlowCall | None) -> str:
+        if "${" not in text:
+            return text
+        if name in self._reading or len(self._reading) > 20:
+            raise UndefinedVariable(name, f'the variable "{name.strip()}" is made from itself')
+        self._reading.append(name)
+        try:
+            value = str(fill_text(text, self.lookup(call)))
+        finally:
+            self._reading.pop()
+        if len(value) > 1024 * 1024:
+            raise UndefinedVariable(name, f'the variable "{name.strip()}" is larger than the limit of 1 MB')
+        return value
+
+    def _environment(self, name: str) -> str:
+        if name in os.environ:
+            return os.environ[name]
+        if self.checking:
+            return UNKNOWN
+        raise Problem(
+            "env_missing", f"the environment variable {name} is not set", hint=f"set it first: export {name}=..."
+        )

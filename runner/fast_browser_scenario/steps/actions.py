@@ -1,0 +1,116 @@
+"""What all actions share: `optional`, `dialog` and `then`."""
+
+import re
+from typing import Annotated, Literal, Self
+
+from pydantic import model_validator
+
+from ..browser.misses import Missed
+from ..core.addresses import WrittenUrlPattern
+from ..core.diagnostics import Problem
+from ..core.fields import Matches, Mistake, Words, Written, one_or_more, quoted
+from ..core.targets import Target
+from ..core.text import clip, duration
+from .base import Step
+from .scene import Scene
+from .seeing import not_see, see, see_title, see_url
+
+
+class DialogAnswer(Written):
+    """How to answer an alert, confirm or prompt."""
+
+    accept: bool | str | None = None
+    """The text to type into a prompt, or true."""
+    dismiss: bool = False
+    """With true, cancel it."""
+    see: Words | Matches | None = None
+    """Text that the dialog must show."""
+
+
+class Then(Written):
+    """What must be true after the action."""
+
+    see: Annotated[list[Target], one_or_more(Target)] = []
+    """As the step see."""
+    not_see: Annotated[list[Target], one_or_more(Target)] = []
+    """As the step not_see."""
+    see_url: WrittenUrlPattern | Matches | None = None
+    """As the step see_url."""
+    see_title: Words | Matches | None = None
+    """As the step see_title."""
+
+    @model_validator(mode="after")
+    def _checks_something(self) -> Self:
+        if not self.model_fields_set:
+            raise Mistake("then checks nothing", "write it like then: {see: Saved}")
+        return self
+
+    async def check(self, scene: Scene) -> None:
+        if self.see_url:
+            await see_url(scene, self.see_url)
+        if self.see_title:
+            await see_title(scene, self.see_title)
+        for target in self.see:
+            await see(scene, target)
+        for target in self.not_see:
+            await not_see(scene, target)
+
+
+class Action(Step):
+    """A step that does something to the page."""
+
+    optional: bool = False
+    """With true, the step is skipped when its target does not appear."""
+    dialog: Literal["accept", "dismiss"] | DialogAnswer | None = None
+    """How to answer the browser dialog that this opens: accept, dismiss, or {accept: TEXT, see: TEXT}."""
+    then: Then | None = None
+    """What must be true afterwards: see, not_see, see_url or see_title."""
+
+    async def act(self, scene: Scene) -> None:
+        raise NotImplementedError
+
+    async def perform(self, scene: Scene) -> None:
+        answer = DialogAnswer(dismiss=self.dialog == "dismiss") if isinstance(self.dialog, str) else self.dialog
+        if answer:
+            typed = answer.accept if isinstance(answer.accept, str) else None
+            scene.run.redactor.add_typed(typed or "")
+            expected = scene.stage.dialogs.expect(not answer.dismiss and answer.accept is not False, typed)
+        try:
+            await self.act(scene)
+        except Missed as missed:
+            if not (self.optional and missed.never_appeared and scene.stage.mutation == "not_attempted"):
+                raise
+            scene.step.status = "skipped"
+            return
+        if answer:
+            await scene.stage.until(lambda: expected.said is not None)
+            _check_dialog(scene, expected.said, answer.see)
+        if self.then:
+            scene.stage.restart_clock()
+            await self.then.check(scene)
+
+
+def _check_dialog(scene: Scene, said: str | None, wanted: str | Matches | None) -> None:
+    if said is None:
+        raise Problem(
+            "unmet",
+            f"no browser dialog opened in {duration(scene.stage.step_seconds)}",
+            hint="dialog: is for the browser's alert, confirm and prompt; in one that the page draws, click a button",
+        )
+    if wanted and not holds_text(said, wanted):
+        actual = clip(scene.run.redactor.text(said[:4000]), 300)
+        raise Problem("unmet", "the dialog says something else", expected=quoted(wanted), actual=actual)
+
+
+def holds_text(text: str, wanted: str | Matches) -> bool:
+    """For text that is not on a page: as `see` compares, at word boundaries and ignoring case."""
+    if isinstance(wanted, Matches):
+        return bool(re.search(wanted.matches, text))
+    shown, words = (" ".join(each.translate(_STRAIGHT).casefold().split()) for each in (text, wanted))
+    edge = "0-9a-z\u00c0-\u052f"
+    start = rf"(?<![{edge}])(?!(?<=\d\.)\d)" if re.match(f"[{edge}]", words) else ""
+    end = rf"(?![{edge}])(?!(?<=\d)\.\d)" if re.search(f"[{edge}]$", words) else ""
+    return bool(re.search(start + re.escape(words) + end, shown))
+
+
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")

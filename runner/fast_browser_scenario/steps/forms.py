@@ -1,0 +1,247 @@
+"""Steps that put values into controls."""
+
+import re
+from contextlib import suppress
+from typing import Annotated, Any, Self
+
+from pydantic import ConfigDict, Field, PlainValidator, model_validator
+
+from ..browser.fields import set_picker, set_ticked, step_to, type_into, type_segments
+from ..browser.lists import choose
+from ..browser.misses import Miss
+from ..browser.questions import Element, PageChanged, Question
+from ..core.diagnostics import Problem
+from ..core.fields import ANSWERS, ExistingFile, Matches, Mistake, one_or_more
+from ..core.targets import Target
+from ..core.text import duration, listing
+from .actions import Action
+from .base import Aimed, in_short, step
+from .scene import Scene
+from .values import compared
+
+_TICKS = {**ANSWERS, "checked": True, "unchecked": False, "1": True, "0": False, "x": True, "": False}
+
+
+def _target_exactly_when_with_is_there(schema: dict[str, Any]) -> None:
+    """Labels such as Code and Search are ARIA roles too, so the mapping alone cannot tell."""
+    pairs, target = schema["properties"]["fill"].pop("anyOf")
+    schema["if"] = {"required": ["with"]}
+    schema["then"] = {"properties": {"fill": target}}
+    schema["else"] = {"properties": {"fill": {"anyOf": [pairs, pairs["additionalProperties"]]}}}
+
+
+@step
+class Fill(Action, Aimed):
+    """Put values into fields, and check that they stay there. It works on text, dates, lists, tick boxes, sliders,
+    rich text and groups of radio buttons.
+
+    Example:
+        - fill:
+            Email: ada@example.test
+            Country: Norway
+            Send me news: yes
+        - fill: {placeholder: Search}
+          with: lamps
+    """
+
+    model_config = ConfigDict(json_schema_extra=_target_exactly_when_with_is_there)
+
+    fill: Annotated[
+        dict[str, str] | Target, PlainValidator(lambda checked: checked, json_schema_input_type=dict[str, str] | Target)
+    ]
+    """Each field's label and its value, or one target when `with` is there."""
+    value: str | None = Field(None, alias="with")
+    """The value for the one target."""
+    verify: bool | str | Matches = True
+    """For a field that reformats what is typed: what it must hold afterwards, or false."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_a_target_with_with(cls, written: Any) -> Any:
+        if "with" in written:
+            return {**written, "fill": Target.model_validate(written["fill"])}
+        if not isinstance(written["fill"], dict) or not written["fill"]:
+            raise Mistake("fill needs a value", "add with: VALUE under it, or write fill: {Label: value}", "fill")
+        if not all(map(str.strip, written["fill"])):
+            raise Mistake("a field's label is empty", "write the words that stand beside the field", "fill")
+        return written
+
+    @model_validator(mode="after")
+    def _verifies_one_field(self) -> Self:
+        if not isinstance(self.verify, bool) and len(self.targets()) > 1:
+            raise Mistake("verify with a text is for one field", "give that field a fill step of its own", "verify")
+        return self
+
+    @classmethod
+    def subject(cls, written: dict[str, Any]) -> str:
+        return in_short(written["fill"] if "with" in written else list(written["fill"]))
+
+    def targets(self) -> list[Target]:
+        return [self.fill] if isinstance(self.fill, Target) else [Target.words(label) for label in self.fill]
+
+    async def act(self, scene: Scene) -> None:
+        values = [self.value or ""] if isinstance(self.fill, Target) else list(self.fill.values())
+        for value in values:
+            scene.run.redactor.add_typed(value)
+        for target, value in zip(self.targets(), values, strict=True):
+            scene.stage.restart_clock()
+            await self._fill_one(scene, self.aimed(target), value)
+
+    async def _fill_one(self, scene: Scene, target: Target, value: str) -> None:
+        hands = scene.hands
+        field = (await hands.reach(target, "fill", "edit")).element
+        if field.facts["secret"]:
+            scene.run.redactor.add_secret(value)
+        is_answer = value.strip().lower() in _TICKS
+        if field.kind == "tick" and (not field.facts["radios"] or (is_answer and field.facts["isNamedRadio"])):
+            if not is_answer:
+                raise Problem("unmet", f"{field} is a tick box", hint="give it yes or no")
+            await set_ticked(hands, target, _TICKS[value.strip().lower()])
+        elif field.kind in ("select", "list") or field.facts["radios"]:
+            await choose(hands, field, [value], verify=self.verify is not False)
+        else:
+            await self._enter(scene, field, value)
+        hands.last_filled = field
+
+    async def _enter(self, scene: Scene, field: Element, value: str) -> None:
+        match field.kind:
+            case "text":
+                await type_into(scene.hands, field, value, key_by_key=self.verify is not True)
+            case "picker":
+                value = await set_picker(scene.hands, field, value)
+            case "segments":
+                await type_segments(scene.hands, field, value)
+            case "stepper":
+                await step_to(scene.hands, field, value)
+            case _:
+                advice = "use upload for it" if field.kind == "file" else "name the field by its label"
+                raise Problem("not_actionable", f"{field} is not something to type into", hint=advice)
+        # A field that is complete may submit its form at once, and then there is nothing left to read.
+        with suppress(PageChanged):
+            held = (await scene.finder.on(field, "leave"))["value"]
+            if self.verify is not False:
+                await _read_back(scene, field, value if self.verify is True else self.verify, held)
+
+
+async def _read_back(scene: Scene, field: Element, wanted: str | Matches, held: str | None) -> None:
+    def fits(actual: str) -> bool:
+        if isinstance(wanted, Matches):
+            return bool(re.search(wanted.matches, actual))
+        if field.kind == "segments":
+            return sorted(map(int, re.findall(r"\d+", actual))) == sorted(map(int, re.findall(r"\d+", wanted)))
+        if field.facts["rich"] or field.facts["type"] == "email":
+            return actual.split() == wanted.split()
+        return actual == wanted.replace("\r\n", "\n") or (
+            field.facts["type"] != "textarea" and actual == wanted.rstrip("\n")
+        )
+
+    while held is not None and not fits(held):
+        if scene.stage.remaining <= 0:
+            raise Problem(
+                "unmet",
+                f"{field} does not hold what was typed",
+                **compared(str(wanted), held, scene.run.redactor, field.facts["secret"]),
+                hint="if it reformats on purpose, add verify: with the text it should show; --show-values shows both",
+            )
+        await scene.stage.until(lambda: None, 0.05)
+        held = await scene.finder.on(field, "value")
+
+
+@step
+class Select(Action, Aimed):
+    """Choose from a list: the browser's own kind, one that the page draws, or a group of radio buttons.
+
+    Example:
+        - select: Norway
+          from: Country
+    """
+
+    select: Annotated[list[str], one_or_more(str)]
+    """The option's text, or a list of them."""
+    control: Target | None = Field(None, alias="from")
+    """The list. Without it, the only list that offers the option."""
+    verify: bool = True
+    """With false, do not check that the list then shows the choice."""
+
+    async def act(self, scene: Scene) -> None:
+        control: Target | Element
+        if self.control:
+            control = self.aimed(self.control)
+        else:
+            question = Question("onlyList", {"wanted": self.select[0]}, area=self.within)
+            control = (await scene.finder.ask(question, _which_list)).element()
+        reached = await scene.hands.reach(control, "select", "use")
+        await choose(scene.hands, reached.element, self.select, self.verify)
+
+
+def _which_list(miss: Miss) -> Problem | None:
+    if miss.reason != "which_list":
+        return None
+    lists = [miss.quote(label, 60) for label in miss.facts["lists"]]
+    return miss.problem(
+        "ambiguous" if lists else "not_found",
+        "several lists could be meant" if lists else f"found no list in {miss.waited}",
+        actual=listing(lists) if lists else None,
+        hint="add from: with the list's label",
+    )
+
+
+@step
+class Check(Action, Aimed):
+    """Tick a box, a switch or a radio button, unless it is ticked already.
+
+    Example:
+        - check: I accept the terms
+    """
+
+    check: Target
+    """What to tick."""
+
+    async def act(self, scene: Scene) -> None:
+        await set_ticked(scene.hands, self.aimed(self.check), True)
+
+
+@step
+class Uncheck(Action, Aimed):
+    """Take the tick out of a box, or turn a switch off.
+
+    Example:
+        - uncheck: Send me news
+    """
+
+    uncheck: Target
+    """What to untick."""
+
+    async def act(self, scene: Scene) -> None:
+        await set_ticked(scene.hands, self.aimed(self.uncheck), False)
+
+
+@step
+class Upload(Action, Aimed):
+    """Give files to a file field, or to a button that opens the file chooser.
+
+    Example:
+        - upload: _data/photo.png
+          into: Choose a picture
+    """
+
+    upload: Annotated[list[ExistingFile], one_or_more(str)]
+    """A file or a list of files."""
+    into: Target | None = None
+    """The field or button. Without it, the page's only file field."""
+
+    async def act(self, scene: Scene) -> None:
+        target = self.aimed(self.into or Target.model_validate({"css": "input[type=file]"}))
+        choosers: list[Any] = []
+        field = (await scene.hands.reach(target, "upload", "use")).element
+        if field.kind == "file":
+            receiver = await scene.finder.handle_of(field)
+        else:
+            scene.page.once("filechooser", lambda chooser: choosers.append(chooser))
+            await scene.hands.click(target, "upload")
+            if not await scene.stage.until(lambda: choosers):
+                raise Problem("timeout", f"{field} opened no file chooser in {duration(scene.stage.step_seconds)}")
+            receiver = choosers[0].element
+        if len(self.upload) > 1 and await receiver.get_attribute("multiple") is None:
+            raise Problem("not_actionable", f"{field} takes only one file")
+        await scene.hands.send(receiver.set_input_files(self.upload), field)

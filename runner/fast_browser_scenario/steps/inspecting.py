@@ -1,0 +1,198 @@
+"""Steps that look closely at one thing on the page."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from ..browser.misses import Miss, as_yaml
+from ..browser.questions import Question, text_for_page
+from ..core.diagnostics import Problem
+from ..core.fields import Matches, Mistake, Regex, VariableName, one_or_more, quoted
+from ..core.targets import Target
+from ..core.text import counted, listing
+from .base import Aimed, Step, step
+from .scene import Scene
+from .values import compared
+
+READ_CHARACTERS = 10_000
+_PROPERTIES = ("text", "value", "count", "checked", "enabled", "focused", "attribute", "style")
+
+Text = str | Matches
+
+
+@step
+class Expect(Aimed):
+    """Check the state of one thing on the page.
+
+    Example:
+        - expect: Save
+          enabled: false
+        - expect: {role: listitem}
+          count: 3
+    """
+
+    expect: Target
+    """What to look at."""
+    text: Text | None = None
+    """Words that it shows."""
+    exact: bool = False
+    """With true, text must be all that it shows."""
+    value: Text | None = None
+    """All that the field holds, or a list's chosen option."""
+    count: int | None = Field(None, ge=0)
+    """How many visible matches there are, once the page has settled. The other checks then hold for each."""
+    checked: bool | None = None
+    """Whether it is ticked."""
+    enabled: bool | None = None
+    """Whether it can be used."""
+    focused: bool | None = None
+    """Whether the keyboard's focus is in it."""
+    attribute: dict[str, Text] = {}
+    """HTML attributes and their whole values."""
+    style: dict[str, Text] = {}
+    """CSS properties and their computed values."""
+
+    @model_validator(mode="after")
+    def _checks_something(self) -> Self:
+        if all(getattr(self, name) in (None, {}) for name in _PROPERTIES):
+            raise Mistake(
+                "expect says nothing to check", f"add {listing(_PROPERTIES, 'or')}; to check that it is there, use see"
+            )
+        return self
+
+    async def perform(self, scene: Scene) -> None:
+        wanted = {
+            **{name: getattr(self, name) for name in ("count", "checked", "enabled", "focused", "exact")},
+            "text": text_for_page(self.text),
+            "value": text_for_page(self.value),
+            "attribute": {name: text_for_page(value) for name, value in self.attribute.items()},
+            "style": {name: text_for_page(value) for name, value in self.style.items()},
+        }
+        purpose = "tick" if self.checked is not None else "fill" if self.value is not None else "look"
+        question = Question("expect", {"purpose": purpose, "wanted": wanted}, self.aimed(self.expect))
+        await scene.finder.ask(question, lambda miss: self._differs(miss) if miss.reason == "differs" else None)
+
+    def _differs(self, miss: Miss) -> Problem:
+        name, key, actual = miss.facts["property"], miss.facts.get("name"), miss.facts["actual"]
+        wanted = getattr(self, name)[key] if key else getattr(self, name)
+        label = miss.quote(miss.facts.get("label", miss.target))
+        if name == "count":
+            return miss.problem("unmet", f"the page has {actual} of {label}", expected=str(wanted), actual=str(actual))
+        if isinstance(wanted, bool):
+            state = name if actual is True else "partly checked" if actual == "mixed" else f"not {name}"
+            return miss.problem(
+                "unmet", f"{label} is {state}", expected=name if wanted else f"not {name}", actual=state
+            )
+        if name == "value" or (name == "attribute" and str(key).lower() == "value"):
+            texts = compared(str(wanted), actual or "", miss.stage.redactor, miss.facts["secret"])
+            if isinstance(wanted, Matches):
+                texts = {
+                    "expected": "a value that fits the pattern",
+                    "actual": texts["actual"].partition(", different")[0],
+                }
+            return miss.problem("unmet", f"{label} holds another value", **texts, hint="--show-values shows both")
+        return miss.problem(
+            "unmet",
+            f"{label} has another {f'{name} {key}' if key else name}",
+            expected=quoted(wanted),
+            actual="none" if actual is None else f'"{miss.quote(actual, 200)}"',
+        )
+
+
+@step
+class Read(Aimed):
+    """Keep what something shows in a variable, for later steps.
+
+    Example:
+        - read: {test_id: order}
+          matches: 'Order (\\d+)'
+          as: number
+    """
+
+    read: Target
+    """What to read: its visible text, or a field's value."""
+    variable: VariableName = Field(alias="as")
+    """The name of the variable to keep it in."""
+    matches: Regex | None = None
+    """A regular expression. Only its first group, or else its whole match, is kept."""
+
+    async def perform(self, scene: Scene) -> None:
+        question = Question("read", {"pattern": self.matches, "limit": READ_CHARACTERS}, self.aimed(self.read))
+        found = (await scene.finder.ask(question, self._unreadable)).value
+        if found["secret"]:
+            scene.run.redactor.add_secret(found["value"])
+        elif found["isValue"]:
+            scene.run.redactor.add_typed(found["value"])
+        scene.run.saved[self.variable] = found["value"]
+
+    def _unreadable(self, miss: Miss) -> Problem | None:
+        if miss.reason != "unreadable":
+            return None
+        if miss.facts["length"]:
+            message = f"{miss.target} shows more than the {READ_CHARACTERS:,} characters that read keeps"
+            return miss.problem("unmet", message, hint="read a smaller part, or add matches:")
+        shown = miss.facts["shown"]
+        return miss.problem(
+            "unmet",
+            f"the text of {miss.target} does not fit the pattern" if self.matches else f"{miss.target} shows no text",
+            expected=self.matches and f"text like /{self.matches}/",
+            actual=f'"{miss.quote(shown, 200)}"' if shown else None,
+        )
+
+
+Row = Annotated[dict[str, Text], Field(min_length=1)]
+
+
+@step
+class SeeTable(Step):
+    """Check that one table has these rows. It may have other rows and columns too.
+
+    Example:
+        - see_table:
+            - {Book: Emma, State: Due}
+            - {Book: Persuasion, State: Renewed}
+          ordered: true
+    """
+
+    see_table: Annotated[list[Row], one_or_more(Row)]
+    """The rows, each as a column's heading and the whole text of its cell. A picture counts as its alt text."""
+    ordered: bool = False
+    """With true, the rows must come in this order."""
+    within: Target | None = Field(None, alias="in")
+    """Look only inside this."""
+
+    @classmethod
+    def subject(cls, written: dict[str, Any]) -> str:
+        return f"with {counted(len(rows) if isinstance(rows := written['see_table'], list) else 1, 'row')}"
+
+    async def perform(self, scene: Scene) -> None:
+        rows = [{name: text_for_page(text) for name, text in row.items()} for row in self.see_table]
+        question = Question("table", {"rows": rows, "ordered": self.ordered}, area=self.within)
+        await scene.finder.ask(question, lambda miss: self._differs(miss) if miss.reason == "table" else None)
+
+    def _differs(self, miss: Miss) -> Problem:
+        facts = miss.facts
+        if not facts["tables"]:
+            return miss.problem(
+                "unmet", f"found no table in {miss.waited}", hint="for a list or cards, use see with in: {row: ...}"
+            )
+        if facts["missing"]:
+            return miss.problem(
+                "unmet",
+                f"no table has the column {listing(map(quoted, facts['missing']))}",
+                actual="its columns are " + listing(f'"{miss.quote(header, 40)}"' for header in facts["headers"]),
+                hint="write each heading as the table shows it",
+            )
+        shown = "\n".join(as_yaml({name: miss.quote(text, 80) for name, text in row.items()}) for row in facts["rows"])
+        if facts["isOutOfOrder"]:
+            expected = "\n".join(map(as_yaml, self.see_table[:6]))
+            return miss.problem(
+                "unmet", "the table has these rows, but in another order", expected=expected, actual=shown
+            )
+        return miss.problem(
+            "unmet",
+            f"row {facts['placed'] + 1} of this step is not among the table's {counted(facts['total'], 'row')}",
+            expected=as_yaml(self.see_table[facts["placed"]]),
+            actual=shown or "no rows",
+            hint="a cell is compared whole; for a part of one, write {matches: ...}",
+        )

@@ -1,0 +1,116 @@
+"""Steps for the keyboard."""
+
+import re
+from contextlib import suppress
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from ..browser.questions import Element, PageChanged
+from ..core.fields import Mistake
+from ..core.redaction import MASK
+from ..core.targets import Target
+from ..core.text import closest
+from .actions import Action
+from .base import Aimed, step
+from .scene import Scene
+
+_MODIFIERS = {
+    **{"ctrl": "Control", "control": "Control", "shift": "Shift", "alt": "Alt", "option": "Alt"},
+    **{"meta": "Meta", "cmd": "Meta", "command": "Meta", "win": "Meta", "mod": "ControlOrMeta"},
+    "controlormeta": "ControlOrMeta",
+}
+_NAMED = "Enter Tab Escape Backspace Delete Insert Home End PageUp PageDown Space ContextMenu CapsLock".split()  # noqa: SIM905
+_KEYS = {
+    **{name.lower(): name for name in [*_NAMED, *(f"F{number}" for number in range(1, 13))]},
+    **{
+        spelling: f"Arrow{way.title()}"
+        for way in ("up", "down", "left", "right")
+        for spelling in (way, f"arrow{way}", f"{way}arrow")
+    },
+    **{"return": "Enter", "esc": "Escape", "del": "Delete", "spacebar": "Space", "plus": "+", "minus": "-"},
+    **_MODIFIERS,
+}
+
+
+def _keys(written: str) -> str:
+    *held, last = [part.strip() or "Space" for part in re.split(r"(?<=[^+\s])\s*\+", written)]
+    names = []
+    for part, known in [*((each, _MODIFIERS) for each in held), (last, _KEYS)]:
+        word = re.sub(r"[\s_-]", "", part).lower()
+        if known is _KEYS and len(part) == 1 and " " < part <= "~":
+            # Ctrl+K means the K key, not a capital.
+            names.append((part.upper() if "Shift" in names else part.lower()) if held else part)
+        elif word in known:
+            names.append(known[word])
+        else:
+            near = closest(word, known)
+            hint = (
+                f'did you mean "{known[near]}"?' if near else "write a key such as Enter or Ctrl+K; for text, use type"
+            )
+            raise Mistake("this is not a key", hint)
+    return "+".join(names)
+
+
+class Keying(Action, Aimed):
+    into: Target | None = None
+    """Where the keys go. By default the field that the last action filled, or else where the focus is."""
+
+    async def focus(self, scene: Scene, purpose: str) -> tuple[Element | None, bool]:
+        """The field that takes the keys, if one is known, and whether it is for a password."""
+        field = scene.hands.last_filled
+        if self.into:
+            field = (await scene.hands.reach(self.aimed(self.into), purpose, "use")).element
+        with suppress(PageChanged):
+            if field and field.frame.page is scene.page:
+                return field, (await scene.finder.on(field, "focus"))["secret"]
+        is_secret = False
+        for frame in scene.page.frames:
+            with suppress(PageChanged):
+                is_secret |= bool(frame.url) and (await scene.finder.call(frame, "focus"))["secret"]
+        return None, is_secret
+
+
+@step
+class Type(Keying):
+    """Type text one key at a time, after whatever the field holds. Use it where suggestions appear as you type.
+
+    Example:
+        - type: Lis
+          into: City
+    """
+
+    type: str = Field(min_length=1)
+    """The text."""
+
+    @classmethod
+    def subject(cls, written: dict[str, Any]) -> str:
+        return MASK
+
+    async def act(self, scene: Scene) -> None:
+        scene.run.redactor.add_typed(self.type)
+        field, is_secret = await self.focus(scene, "type")
+        if is_secret:
+            scene.run.redactor.add_secret(self.type)
+        *start, rest = [self.type[at : at + 20] for at in range(0, len(self.type), 20)]
+        for piece in start:
+            await scene.hands.input(scene.page.keyboard.type(piece))
+            scene.stage.restart_clock()
+        await scene.hands.send(scene.page.keyboard.type(rest), field)
+
+
+@step
+class Press(Keying):
+    """Press a key, or several together.
+
+    Example:
+        - press: Enter
+        - press: Ctrl+K
+    """
+
+    press: Annotated[str, AfterValidator(_keys)]
+    """A key such as Enter, Tab, Escape, Down or Ctrl+K."""
+
+    async def act(self, scene: Scene) -> None:
+        field, _ = await self.focus(scene, "key")
+        await scene.hands.send(scene.page.keyboard.press(self.press), field)

@@ -1,0 +1,95 @@
+"""Steps that go to a page."""
+
+from functools import partial
+from typing import ClassVar
+
+from pydantic import Field
+
+from ..core.addresses import Address, absolute
+from ..core.diagnostics import Problem
+from ..core.fields import Nothing
+from .actions import Action
+from .base import step
+from .rehearsal import Rehearsal
+from .scene import Scene
+
+
+class Navigation(Action):
+    status: int | None = Field(None, ge=100, le=599)
+    """The HTTP status that the page must have. Without it, 400 and above fail."""
+
+
+@step
+class Open(Navigation):
+    """Go to a page.
+
+    Example:
+        - open: /login
+    """
+
+    open: Address
+    """A path on the server, or a whole http:// or https:// address."""
+
+    def rehearse(self, rehearsal: Rehearsal) -> None:
+        rehearsal.visit(self.open)
+
+    async def act(self, scene: Scene) -> None:
+        await scene.hands.navigate(partial(scene.page.goto, absolute(self.open, scene.run.base_url)), self.status)
+
+
+@step
+class Reload(Navigation):
+    """Load the page again.
+
+    Example:
+        - reload
+    """
+
+    stands_alone: ClassVar[bool] = True
+    reload: Nothing = None
+    """Takes no value."""
+
+    async def act(self, scene: Scene) -> None:
+        await scene.hands.navigate(scene.page.reload, self.status)
+
+
+@step
+class Back(Navigation):
+    """Press the browser's Back button.
+
+    Example:
+        - back
+    """
+
+    stands_alone: ClassVar[bool] = True
+    back: Nothing = None
+    """Takes no value."""
+
+    async def act(self, scene: Scene) -> None:
+        await _travel(scene, -1, self.status)
+
+
+@step
+class Forward(Navigation):
+    """Press the browser's Forward button.
+
+    Example:
+        - forward
+    """
+
+    stands_alone: ClassVar[bool] = True
+    forward: Nothing = None
+    """Takes no value."""
+
+    async def act(self, scene: Scene) -> None:
+        await _travel(scene, 1, self.status)
+
+
+async def _travel(scene: Scene, steps: int, status: int | None) -> None:
+    session = await scene.stage.context.new_cdp_session(scene.page)
+    history = await scene.stage.patiently(session.send("Page.getNavigationHistory"))
+    await session.detach()
+    index = history["currentIndex"] + steps
+    if not 0 <= index < len(history["entries"]) or history["entries"][index]["url"] == "about:blank":
+        raise Problem("unmet", f"this tab has no page to go {'back' if steps < 0 else 'forward'} to")
+    await scene.hands.navigate(scene.page.go_back if steps < 0 else scene.page.go_forward, status)

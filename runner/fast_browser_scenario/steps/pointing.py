@@ -1,0 +1,198 @@
+"""Steps for the mouse."""
+
+import asyncio
+import re
+import time
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from ..browser.questions import Question
+from ..core.diagnostics import Problem
+from ..core.fields import Matches, Words, Written, quoted
+from ..core.targets import Target
+from ..core.text import clip, counted, duration
+from .actions import Action, holds_text
+from .base import Aimed, step
+from .scene import Scene
+
+if TYPE_CHECKING:
+    from playwright.async_api import Download
+
+SEARCHED_BYTES = 20 * 1024 * 1024
+
+
+class Downloaded(Written):
+    """The file that the action must download."""
+
+    name: Words | Matches | None = None
+    """Its whole name."""
+    contains: Words | Matches | None = None
+    """Text that it holds."""
+
+    async def check(self, scene: Scene, download: "Download") -> None:
+        name = download.suggested_filename
+        if self.name and not (name == self.name if isinstance(self.name, str) else re.search(self.name.matches, name)):
+            actual = f'"{clip(scene.run.redactor.text(name), 200)}"'
+            raise Problem("unmet", "the downloaded file has another name", expected=quoted(self.name), actual=actual)
+        try:
+            failure = await asyncio.wait_for(download.failure(), scene.stage.navigation_seconds)
+        except TimeoutError:
+            raise Problem(
+                "timeout", f"the download did not end within {duration(scene.stage.navigation_seconds)}"
+            ) from None
+        if failure:
+            raise Problem("unmet", "the download failed", actual=failure)
+        if self.contains:
+            with (path := await download.path()).open("rb") as file:
+                text = file.read(SEARCHED_BYTES).decode(errors="replace")
+            if not holds_text(text, self.contains):
+                actual = f"a file of {counted(path.stat().st_size, 'byte')} without it"
+                raise Problem(
+                    "unmet", "the downloaded file does not hold the text", expected=quoted(self.contains), actual=actual
+                )
+
+
+class Pressing(Action, Aimed):
+    button: ClassVar[Literal["left", "right"]] = "left"
+    presses: ClassVar[int] = 1
+
+    download: Downloaded | None = None
+    """The file that this downloads: {name: ..., contains: ...}."""
+
+    async def act(self, scene: Scene) -> None:
+        downloads: list[Download] = []
+
+        def keep(download: "Download") -> None:
+            downloads.append(download)
+
+        if self.download:
+            scene.stage.context.on("download", keep)
+        await scene.hands.click(self.aimed(self.targets()[0]), button=self.button, count=self.presses)
+        if self.download:
+            arrived = await scene.stage.until(lambda: downloads)
+            scene.stage.context.remove_listener("download", keep)
+            if not arrived:
+                raise Problem("timeout", f"no download began in {duration(scene.stage.step_seconds)}")
+            await self.download.check(scene, downloads[0])
+
+
+@step
+class Click(Pressing):
+    """Click a button, a link, or anything else by the words on it.
+
+    Example:
+        - click: Sign in
+        - click: Delete
+          in: {row: Buy milk}
+          dialog: accept
+    """
+
+    click: Target
+    """What to click."""
+
+
+@step
+class DoubleClick(Pressing):
+    """Click twice, quickly.
+
+    Example:
+        - double_click: Buy milk
+    """
+
+    presses: ClassVar[int] = 2
+    double_click: Target
+    """What to click."""
+
+
+@step
+class RightClick(Pressing):
+    """Click with the right button, as for a context menu.
+
+    Example:
+        - right_click: report.pdf
+    """
+
+    button: ClassVar[Literal["left", "right"]] = "right"
+    right_click: Target
+    """What to click."""
+
+
+@step
+class Hover(Action, Aimed):
+    """Move the pointer onto something, and leave it there.
+
+    Example:
+        - hover: Account
+          then: {see: Sign out}
+    """
+
+    hover: Target
+    """What to point at."""
+
+    async def act(self, scene: Scene) -> None:
+        reached = await scene.hands.reach(self.aimed(self.hover), "press", "hover")
+        await scene.hands.send(scene.page.mouse.move(reached.x, reached.y), reached.element)
+
+
+@step
+class Drag(Action, Aimed):
+    """Drag something with the mouse, and drop it on something else.
+
+    Example:
+        - drag: Paint the fence
+          to: {region: Finished}
+    """
+
+    drag: Target
+    """What to pick up."""
+    to: Target
+    """Where to drop it."""
+
+    async def act(self, scene: Scene) -> None:
+        hands, mouse = scene.hands, scene.page.mouse
+        goal = await scene.finder.find(self.aimed(self.to))
+        start = await hands.reach(self.aimed(self.drag), "press", "hover")
+        await hands.input(mouse.move(start.x, start.y))
+        await hands.input(mouse.down())
+        # Libraries tell a drag from a click by its first few pixels, and take a moment to start it.
+        await hands.input(mouse.move(start.x + 8, start.y + 8, steps=3))
+        await asyncio.sleep(0.05)
+        spot = await scene.finder.wait_for(Question("dropSpot", {"goal": goal.handle}, self.aimed(self.to)))
+        end = None if spot.miss else await hands.on_tab(spot, guarded=None)
+        if end is None:
+            raise Problem("not_actionable", f"{self.to} went away during the drag")
+        await hands.input(mouse.move(end.x, end.y - 1, steps=8))
+        await asyncio.sleep(0.1)
+        await hands.input(mouse.move(end.x, end.y))
+        await hands.send(mouse.up())
+
+
+class Distance(Written):
+    """How far to scroll."""
+
+    by: int
+    """Pixels downwards, or upwards when negative."""
+
+
+@step
+class Scroll(Action, Aimed):
+    """Scroll the page, or the area that `in` names. Other steps scroll by themselves; this is for pages that load more.
+
+    Example:
+        - scroll: bottom
+        - scroll: {by: 600}
+        - scroll: Terms of use
+    """
+
+    scroll: Distance | Target
+    """top, bottom, {by: PIXELS}, or a target to bring into view."""
+
+    async def act(self, scene: Scene) -> None:
+        if isinstance(self.scroll, Distance):
+            question = Question("scroll", {"by": self.scroll.by}, area=self.within)
+        elif self.scroll.kind == "words" and (end := str(self.scroll.text).lower()) in ("top", "bottom"):
+            question = Question("scroll", {"by": -1e8 if end == "top" else 1e8}, area=self.within)
+        else:
+            question = Question("scroll", target=self.aimed(self.scroll))
+        before = time.monotonic()
+        await scene.finder.ask(question)
+        scene.stage.mutation, scene.stage.last_action = "applied", before

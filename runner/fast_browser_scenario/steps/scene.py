@@ -1,0 +1,59 @@
+"""What a step may touch."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..core.redaction import Redactor
+from ..core.results import RunResult, StepResult
+
+if TYPE_CHECKING:
+    from playwright.async_api import Page
+
+    from ..browser.finder import Finder
+    from ..browser.hands import Hands
+    from ..browser.stage import Stage
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What stays the same through one run."""
+
+    base_url: str | None
+    timezone: str
+    redactor: Redactor
+    result: RunResult
+    """The run so far."""
+    scenario_file: Path
+    folder: Path
+    """For this run's files. It is made when the first one is written."""
+    saved: dict[str, str]
+    """The variables that steps have saved."""
+    until_the_end: AsyncExitStack
+    """Closed after the cleanup steps."""
+
+
+@dataclass
+class Scene:
+    stage: Stage
+    finder: Finder
+    hands: Hands
+    run: Surroundings
+    save_evidence: Callable[[str], Awaitable[None]]
+    step: StepResult = field(init=False)
+    """The step being performed."""
+    step_folder: Path = field(init=False)
+    """The folder of the file that the step stands in."""
+
+    @property
+    def page(self) -> Page:
+        return self.stage.page
+
+    def note(self, text: str) -> None:
+        """Tell the reader something about a step that held."""
+        if text not in self.step.notes:
+            self.step.notes.append(text)

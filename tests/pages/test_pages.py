@@ -1,0 +1,91 @@
+"""Small pages, each with steps that must pass and twins that must fail.
+
+A file here is a list of cases:
+
+    - name: what is special about the page
+      page: its HTML, served as index.html and opened first
+      files: {other.html: ...}       # optional, beside it
+      settings: {viewport: phone}    # optional
+      steps: the steps, as text
+      twins:
+        - change: [old, new]         # in the page; or steps: other steps
+          fails: not_found           # the failure's code
+          at: 2                      # which step, from 1; by default the last
+          says: words in the failure
+          hides: words that the report must not hold
+"""
+
+import json
+import textwrap
+from pathlib import Path
+
+import pytest
+from ruamel.yaml import YAML
+
+from tests.support import cli, write
+
+HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Case</title><link rel="icon" href="data:,">\n'
+# A step that must fail uses up its whole time, so it gets less. The steps before it keep theirs.
+FAILING_STEP_TIME = "1.5s"
+
+
+def variants(case):
+    if not case.get("only_twins"):
+        yield case["name"], case, None
+    for number, twin in enumerate(case.get("twins", []), 1):
+        changed = {**case, "steps": twin.get("steps", case.get("steps"))}
+        if "change" in twin:
+            old, new = twin["change"]
+            assert old in case["page"], f"{case['name']}: {old} is not in the page"
+            changed["page"] = case["page"].replace(old, new)
+        yield f"{case['name']} (twin {number})", changed, twin
+
+
+def scenario(folder, case, twin):
+    """The scenario's text, and the line of the step that must fail."""
+    steps = ["- " + step.rstrip() for step in f"\n{case['steps']}".split("\n- ")[1:]]
+    failing = twin and twin.get("at", len(steps)) - 1
+    if twin and "timeout" not in steps[failing] and ":" in steps[failing]:
+        steps[failing] += f"\n  timeout: {FAILING_STEP_TIME}"
+    settings = [f"{key}: {json.dumps(value)}" for key, value in case.get("settings", {}).items()]
+    start = [*settings, "steps:", f"  - open: /{folder}/index.html"]
+    line = len(start) + 1 + sum(step.count("\n") + 1 for step in steps[:failing]) if twin else None
+    return "\n".join([*start, textwrap.indent("\n".join(steps), "  ")]) + "\n", line
+
+
+def mismatch(run, twin, line):
+    failure = run["failure"]
+    if twin is None:
+        return None if run["status"] == "passed" else f"must pass, but {failure}"
+    if run["status"] != "failed" or (failure["code"], failure["line"]) != (twin["fails"], line):
+        return f"must fail with {twin['fails']} at line {line}, but is {run['status']}: {failure}"
+    told = " ".join(failure[key] or "" for key in ("message", "expected", "actual", "hint"))
+    if twin.get("says", "") not in told:
+        return f"must say {twin['says']!r}, but says {told!r}"
+    if "hides" in twin and twin["hides"].lower() in json.dumps(run, ensure_ascii=False).lower():
+        return f"must not show {twin['hides']!r}: {run}"
+    return None
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("*.yaml")), ids=lambda path: path.stem)
+def test_pages(path, tmp_path):
+    files = {"fast-browser.yaml": "server: {static: _site}\ntimeouts: {step: 15s, browser: 60s}\n"}
+    wanted = {}
+    for case in YAML(typ="safe").load(path):
+        assert case.get("twins"), f"{case['name']} needs a twin that must fail"
+        for name, variant, twin in variants(case):
+            folder = f"case{len(wanted)}"
+            files[f"{folder}.yaml"], line = scenario(folder, variant, twin)
+            files[f"_site/{folder}/index.html"] = HEAD + variant["page"]
+            files.update({f"_site/{folder}/{other}": text for other, text in variant.get("files", {}).items()})
+            files.update({f"_data/{other}": text for other, text in variant.get("data", {}).items()})
+            wanted[folder] = name, twin, line
+    outcome = cli("--format", "json", "--workers", "4", ".", cwd=write(tmp_path, files))
+    assert not outcome.report["diagnostics"]
+    runs = outcome.runs
+    wrong = [
+        f"{name} [{folder}]: {why}"
+        for folder, (name, twin, line) in wanted.items()
+        if (why := mismatch(runs[folder], twin, line))
+    ]
+    assert not wrong, "\n\n".join(wrong)
