@@ -22,6 +22,7 @@ class Expected:
 class Dialogs:
     def __init__(self, context: BrowserContext, redactor: Redactor, fail: Callable[[Problem], None]) -> None:
         self.expected: Expected | None = None
+        self.left_to_person = False
         self._redactor, self._fail = redactor, fail
         context.on("dialog", self._answer)
 
@@ -30,6 +31,8 @@ class Dialogs:
         return self.expected
 
     async def _answer(self, dialog: Dialog) -> None:
+        if self.left_to_person:
+            return
         expected, self.expected = self.expected, None
         if expected is None:
             self._fail(

@@ -44,9 +44,10 @@ Object.defineProperty(globalThis, Symbol.for("fast-browser-scenario"), {{ value:
 
 
 @cache
-def extension_script(path: Path) -> str:
+def extension_script(*paths: Path) -> str:
     """A file that only some steps need. It sees the library's functions, and adds `questions` and `commands`."""
-    return f"{_ENTRY}(({{ {_declared()}, questions, commands }}) => {{ {{\n{_code(path)}\n}} }})"
+    code = "\n".join(map(_code, paths))
+    return f"{_ENTRY}(({{ {_declared()}, questions, commands }}) => {{ {{\n{code}\n}} }})"
 
 
 def _declared() -> str:

@@ -51,11 +51,11 @@ class Document:
     """How often something was found wrong, counting repeats and what was past the limit."""
 
     @classmethod
-    def read(cls, path: Path) -> "Document":
+    def read(cls, path: Path, unsaved: str | None = None) -> "Document":
         """Never raises: a file that cannot be read has no root, and says why in `problems`."""
         document = cls(path.absolute(), shown_path(path), [""])
         try:
-            text = read_text(path)
+            text = read_text(path) if unsaved is None else unsaved
             is_json = path.suffix.lower() == ".json"
             document.lines = text.split("\n") if is_json else re.split("[\n\x85\u2028\u2029]", text)
             document.root = read_json(text) if is_json else read_yaml(text, document.lines)

@@ -24,8 +24,8 @@ class SettingsFile:
     """Whether a mistake in it may hide a variable or the server."""
 
     @classmethod
-    def read(cls, path: Path, model: type[Settings], steps: StepReader) -> "SettingsFile":
-        document = Document.read(path)
+    def read(cls, path: Path, model: type[Settings], steps: StepReader, unsaved: str | None = None) -> "SettingsFile":
+        document = Document.read(path, unsaved)
         only_comments = all(line.lstrip()[:1] in ("", "#") for line in document.lines) and len(document.lines) > 1
         if model is not Scenario and (only_comments or not path.stat().st_size):
             document.problems.clear()

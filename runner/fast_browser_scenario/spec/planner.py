@@ -15,8 +15,15 @@ from .variables import Variables
 
 def make_plan(paths: list[Path], overrides: Overrides | None = None, output: Path = Path("reports")) -> Plan:
     """Starts nothing, reads no secret and never raises for a user's mistake: those are the plan's diagnostics."""
-    overrides = overrides or Overrides()
-    files, diagnostics = scenario_files(paths, output)
+    return _plan(*scenario_files(paths, output), overrides or Overrides())
+
+
+def plan_unsaved(path: Path, text: str, overrides: Overrides | None = None) -> Plan:
+    """The plan that a scenario with this text would have, if it were saved at this path."""
+    return _plan([path], [], overrides or Overrides(), text)
+
+
+def _plan(files: list[Path], diagnostics: list[Diagnostic], overrides: Overrides, unsaved: str | None = None) -> Plan:
     flags = Layer(overrides.settings)
     try:
         flags.settings(Variables({}))
@@ -29,7 +36,7 @@ def make_plan(paths: list[Path], overrides: Overrides | None = None, output: Pat
     documents = [project.document for project in projects.values()]
     runs: list[PlannedRun] = []
     for file in files:
-        scenario, project = SettingsFile.read(file, Scenario, steps), nearest[file.parent]
+        scenario, project = SettingsFile.read(file, Scenario, steps, unsaved), nearest[file.parent]
         documents.append(scenario.document)
         runs += ScenarioRuns([projects[project], scenario] if project else [scenario], flags, overrides, steps).plan()
     for document in [*documents, *(flow.document for flow in steps.flows.values())]:

@@ -98,6 +98,8 @@ class Fill(Action, Aimed):
                 raise Problem("unmet", f"{field} is a tick box", hint="give it yes or no")
             await set_ticked(hands, target, _TICKS[value.strip().lower()])
         elif field.kind in ("select", "list") or field.facts["radios"]:
+            if field.kind == "select":
+                value = await scene.finder.on(field, "optionText", value=value)
             await choose(hands, field, [value], verify=self.verify is not False)
         else:
             await self._enter(scene, field, value)

@@ -40,6 +40,13 @@ questions.nativeOptions = ({ handle, wanted }, look) => {
   return { indexes: nativeOptions(select, wanted).map((option) => option.index), multiple: select.multiple };
 };
 
+// Recordings from other tools know an option by its value. An option that shows this text still comes first.
+commands.optionText = ({ handle, value }) => {
+  const options = [...heldElement(handle).options];
+  const isShownText = firstNamed(options, value, (option) => [option.label]).length > 0;
+  return (!isShownText && value && options.find((option) => option.value === value)?.label) || value;
+};
+
 commands.chooseNative = async ({ handle, indexes }) => {
   const select = elementOf({ handle });
   select.focus();
