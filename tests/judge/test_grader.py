@@ -114,8 +114,16 @@ def test_an_unreachable_model_is_review():
 
 def test_a_silent_model_is_review(model):
     model.answer = lambda _: model.closing.wait() and None
-    look = grade(model.url, timeout_seconds=0.3)
-    assert (look.verdict, look.reason) == ("REVIEW", "the model did not answer within 300ms")
+    look = grade(model.url, timeout="300ms")
+    assert look.verdict == "REVIEW"
+    assert look.reason.startswith("the model did not answer within 300ms")
+
+
+def test_gives_up_on_a_model_that_stays_silent(model):
+    model.answer = lambda _: model.closing.wait() and None
+    looks = grade_all(model.url, [bytes([number]) for number in range(20)], timeout="100ms", parallel=1)
+    assert {(look.verdict, look.reason[:24]) for look in looks} == {("REVIEW", "the model did not answer")}
+    assert len(model.calls) <= 3
 
 
 def test_tries_again_after_a_dropped_connection(model):

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from .looks import Look
 from .manifest import Box, Size, TargetState
 from .record import Record
 
@@ -143,3 +144,4 @@ class CaptureResult(Record):
     comparison: Comparison | None = None
     reference: ReferenceResult | None = None
     context: Context | None = None
+    look: Look | None = None

@@ -28,11 +28,16 @@ class Grade(Record):
     note: str
     """What the model says it saw."""
 
+    def __str__(self) -> str:
+        return f"{self.dimension}: {'pass' if self.passed else 'fail'}, confidence {self.confidence:g}. {self.note}"
+
 
 class Look(Record):
     """A `looks_like` expectation, with what each detector made of it."""
 
     expectation: str
+    step: int = 0
+    """The capture's place in the run's `steps`, from 1."""
     verdict: Verdict = "REVIEW"
     findings: list[Finding] = Field(default_factory=list)
     grades: list[Grade] = Field(default_factory=list)
@@ -40,3 +45,5 @@ class Look(Record):
     cached: bool = False
     reason: str | None = None
     """Why the model's opinion is missing or does not count."""
+    unjudged: Literal["passed", "review"] | None = None
+    """The step's status before any model was asked, unless it had failed."""

@@ -101,6 +101,15 @@ class Attempt(Record):
     evidence: list[Evidence]
 
 
+class Standing(Record):
+    """How a run's steps ended, before a model's verdicts counted."""
+
+    status: RunStatus
+    reason: str | None = None
+    failure: Failure | None = None
+    known_failure: str | None = None
+
+
 class RunResult(Record):
     """One run of a scenario: one cell of its matrix, with one row of its data."""
 
@@ -122,6 +131,8 @@ class RunResult(Record):
     failure: Failure | None = None
     evidence: list[Evidence] = Field(default_factory=list)
     captures: list[CaptureResult] = Field(default_factory=list)
+    unjudged: Standing | None = None
+    """With `looks_like`, so that its captures can be judged again."""
     attempts: list[Attempt] = Field(default_factory=list)
     cleanup: RunCleanup = Field(default_factory=RunCleanup)
     flips: list[RunStatus] = Field(default_factory=list)

@@ -12,6 +12,7 @@ from ..core.redaction import Redactor
 from ..core.results import Attempt, RunResult
 from ..core.waiting import to_the_end
 from ..spec.plan import PlannedRun
+from .judging import Judging
 from .life import Life, Shared
 from .options import Options, default_workers
 from .outcome import blank_result, may_retry
@@ -26,6 +27,7 @@ class Engine:
     def __init__(self, options: Options, redactor: Redactor, interruption: Interruption | None = None) -> None:
         browsers, servers = BrowserPool(options.browser_path), ServerPool(redactor)
         self.shared = Shared(options, redactor, Secrets(redactor), browsers, servers, interruption or Interruption())
+        self._judging = Judging(redactor, self.shared.secrets)
         self._started = 0
 
     async def __aenter__(self) -> Self:
@@ -37,6 +39,7 @@ class Engine:
     async def _close(self) -> None:
         await self.shared.browsers.close()
         await self.shared.servers.close()
+        await self._judging.close()
 
     async def run(self, runs: Sequence[PlannedRun], folder: Path, listener: Listener | None = None) -> list[RunResult]:
         """A redacted result for every run, in their order. Evidence goes into `folder`."""
@@ -50,7 +53,7 @@ class Engine:
         queue = iter(sorted(runs, key=lambda run: -sum(map(len, run.phases.values()))) if workers > 1 else runs)
         async with asyncio.TaskGroup() as group:
             for worker in range(workers):
-                group.create_task(self._work(worker, queue, folder, results, listener))
+                group.create_task(self._work(worker, queue, folder, results, listener, group))
         return [results[run] for run in runs]
 
     async def _work(
@@ -60,15 +63,26 @@ class Engine:
         folder: Path,
         results: dict[PlannedRun, RunResult],
         listener: Listener,
+        group: asyncio.TaskGroup,
     ) -> None:
+        def finish(run: PlannedRun, result: RunResult) -> None:
+            results[run] = self.shared.redactor.scrub(result)
+            if result.status != "interrupted" or result.failure:
+                listener.run_finished(result)
+
+        async def judge_and_finish(run: PlannedRun, result: RunResult) -> None:
+            await self._judging.conclude(result, run, self.shared.interruption)
+            finish(run, result)
+
         for run in queue:
             result = self._not_started(run, results)
             if result is None:
                 listener.run_started(run.id)
                 result = await self._attempts(run, worker, folder)
-            results[run] = self.shared.redactor.scrub(result)
-            if result.status != "interrupted" or result.failure:
-                listener.run_finished(result)
+            if any(capture.look for capture in result.captures):
+                group.create_task(judge_and_finish(run, result))  # The worker does not wait for the model.
+            else:
+                finish(run, result)
 
     def _not_started(self, run: PlannedRun, results: dict[PlannedRun, RunResult]) -> RunResult | None:
         has_failed = self.shared.options.fail_fast and any(

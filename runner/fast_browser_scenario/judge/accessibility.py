@@ -1,13 +1,11 @@
 """axe-core's WCAG A and AA rules."""
 
 import re
-from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from pydantic import BaseModel
-
+from ..core.record import Record
 from ..core.redaction import Redactor
 from ..core.text import clip
 
@@ -15,7 +13,7 @@ if TYPE_CHECKING:
     from playwright.async_api import ElementHandle, Frame
 
 
-class Violation(BaseModel):
+class Violation(Record):
     rule: str
     help: str
     element: str
@@ -30,7 +28,9 @@ class Violation(BaseModel):
         return f"{element}: {fault} ({self.rule})"
 
 
-class Audit(BaseModel):
+class Audit(Record):
+    is_blank: bool
+    """No rule found anything to check, and there is no text."""
     violations: list[Violation]
     undecided: dict[str, int]
     """By rule, how many elements axe could neither pass nor fail."""
@@ -48,12 +48,11 @@ def rule_names() -> list[str]:
     return re.findall(r'([a-z][a-z0-9-]*)"?:\{description:', table)
 
 
-async def audit(scope: "ElementHandle", only: Sequence[str] = (), without: Sequence[str] = ()) -> Audit:
-    """Check an element and all inside it, frames of the same origin included."""
-    if frame := await scope.owner_frame():
-        await _load_axe(frame)
+async def audit(frame: "Frame", scope: "ElementHandle | None", only: list[str], without: list[str]) -> Audit:
+    """Check a frame's document, or one element of it. Frames of the same origin inside are checked too."""
+    await _load_axe(frame)
     script = files(__package__).joinpath("accessibility.js").read_text(encoding="utf-8")
-    return Audit.model_validate(await scope.evaluate(script, {"only": list(only), "except": list(without)}))
+    return Audit.model_validate(await frame.evaluate(script, {"scope": scope, "only": only, "except": without}))
 
 
 async def _load_axe(frame: "Frame") -> None:

@@ -29,10 +29,14 @@ def cache_key(image: bytes, expectation: str, endpoint: Endpoint) -> str:
 class GradeCache:
     """One small file an entry. A cache that is damaged or cannot be written only costs another call."""
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, fresh: bool = False) -> None:
+        """With `fresh`, nothing is read, and new grades replace the old."""
+        self._fresh = fresh
         self._folder = folder or user_cache_path("fast-browser-scenario") / "grades"
 
     def get(self, key: str) -> list[Grade] | None:
+        if self._fresh:
+            return None
         with suppress(OSError, ValueError):
             grades = _GRADES.validate_json((self._folder / f"{key}.json").read_bytes())
             if [grade.dimension for grade in grades] == list(rubric.CRITERIA):

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 from ..core.looks import Grade
 from ..core.text import duration
 from . import rubric
-from .rubric import Unanswered
+from .rubric import Unanswered, Unavailable
 from .settings import Endpoint
 
 RETRIES = 3
@@ -71,16 +71,17 @@ class ModelClient:
         """Raises Unanswered, whatever went wrong. The timeout covers all questions, retries and pauses."""
         ask = self._ask_questions if self._endpoint.ask == "questions" else self._ask_form
         try:
-            async with asyncio.timeout(self._endpoint.timeout_seconds):
+            async with asyncio.timeout(self._endpoint.timeout):
                 return await ask(image, expectation)
         except TimeoutError:
-            raise Unanswered(f"the model did not answer within {duration(self._endpoint.timeout_seconds)}") from None
+            advice = "if it is only slow, raise `timeout` or lower `parallel`"
+            raise Unavailable(f"the model did not answer within {duration(self._endpoint.timeout)}; {advice}") from None
         except openai.APIStatusError as error:
             # The body is left out: servers quote the key and the request in it.
             advice = _ADVICE.get(error.status_code, "see its log, and check that the model takes pictures")
             raise Unanswered(f"the model's server answered {error.status_code}; {advice}") from None
         except openai.OpenAIError:
-            raise Unanswered(f"the model at {self._endpoint.url} could not be reached") from None
+            raise Unavailable(f"the model at {self._endpoint.url} could not be reached") from None
         except UnicodeError:
             raise Unanswered("the judge's key has characters that cannot be sent in a header") from None
 

@@ -9,7 +9,7 @@ from ..core.looks import Grade, Look
 from ..core.redaction import Redactor
 from ..core.text import clip, listing
 from .cache import GradeCache, cache_key
-from .rubric import Unanswered
+from .rubric import Unanswered, Unavailable
 from .settings import Endpoint
 from .verdict import verdict_of, verdict_of_grade, verdict_of_model
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .client import ModelClient
 
 _LONGEST_NOTE = 300
+_SILENCES_TO_GIVE_UP = 3
 
 
 class Grader:
@@ -30,6 +31,7 @@ class Grader:
         self._client: ModelClient | None = None
         self._places = asyncio.Semaphore(endpoint.parallel)
         self._same_picture: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._silences: list[Unavailable] = []
         if key:
             redactor.add_secret(key)
 
@@ -56,12 +58,24 @@ class Grader:
             if self._cache and (known := self._cache.get(key)):
                 return known, True
             async with self._places:
-                grades = await self._connected().grade(image, expectation)
+                grades = await self._ask(image, expectation)
             for grade in grades:
                 grade.note = clip(" ".join(self._redactor.text(grade.note).split()), _LONGEST_NOTE)
             if self._cache and verdict_of_model(grades) != "REVIEW":
                 self._cache.put(key, grades)
             return grades, False
+
+    async def _ask(self, image: bytes, expectation: str) -> list[Grade]:
+        # Otherwise a model that is down would cost a large suite its whole timeout for every picture.
+        if len(self._silences) >= _SILENCES_TO_GIVE_UP:
+            raise self._silences[-1]
+        try:
+            grades = await self._connected().grade(image, expectation)
+        except Unavailable as silence:
+            self._silences.append(silence)
+            raise
+        self._silences.clear()
+        return grades
 
     def _connected(self) -> "ModelClient":
         if self._client is None:

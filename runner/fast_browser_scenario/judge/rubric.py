@@ -44,6 +44,10 @@ class Unanswered(Exception):
     """The model gave no usable answer. The text says why, for the user."""
 
 
+class Unavailable(Unanswered):
+    """The model gave no answer at all, and the next picture would probably fare the same."""
+
+
 class _Answer(BaseModel, strict=True):
     note: str
     passed: bool = Field(alias="pass")

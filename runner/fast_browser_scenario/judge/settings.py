@@ -4,14 +4,20 @@ from typing import Literal
 
 from pydantic import Field
 
-from ..core.record import Record
+from ..core.addresses import WholeAddress
+from ..core.fields import Duration, Words, Written
 
 
-class Endpoint(Record, frozen=True):
+class Endpoint(Written):
     """The `judge` setting without its key."""
 
-    url: str
-    model: str
+    url: WholeAddress
+    """An OpenAI-compatible API, such as http://localhost:11434/v1."""
+    model: Words
+    """The name of a model there that takes pictures."""
     ask: Literal["form", "questions"] = "form"
-    timeout_seconds: float = Field(120, gt=0)
-    parallel: int = Field(4, ge=1)
+    """form asks for all grades at once. questions asks one yes/no question at a time, which suits small models."""
+    timeout: Duration = Field("60s", validate_default=True)
+    """How long one picture may take, retries included."""
+    parallel: int = Field(4, ge=1, le=64)
+    """How many pictures are graded at once."""

@@ -13,6 +13,7 @@ from ..core.fields import (
     Duration,
     ExistingFile,
     ExistingFolder,
+    FormMistake,
     Mistake,
     Words,
     WordsList,
@@ -20,8 +21,9 @@ from ..core.fields import (
     one_or_more,
     text_schema,
 )
-from ..core.templates import UNKNOWN
+from ..core.templates import UNKNOWN, Filled
 from ..core.text import closest
+from ..judge.settings import Endpoint
 
 STEP_LISTS = ("reset", "setup", "steps", "cleanup")
 MATRIX_SETTINGS = ("browser", "headless", "viewport", "theme", "locale", "timezone")
@@ -136,6 +138,21 @@ def _reference(written: object) -> object:
     return written
 
 
+class Judge(Endpoint):
+    """The vision model that grades looks_like captures. Their pictures are sent to it."""
+
+    key: Secret | str | None = None
+    """Where the API key is kept: {env: NAME}, {file: PATH} or ${secrets.name}. Never the key itself."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _key_is_a_reference(cls, written: Any) -> Any:
+        key = written.get("key") if isinstance(written, dict) else None
+        if isinstance(key, str) and not all(is_value for _, is_value in Filled.of(key).pieces()):
+            raise FormMistake("key says where the API key is kept, never the key", "write key: {env: NAME}", "key")
+        return written
+
+
 class Timeouts(Written):
     """How long to wait."""
 
@@ -235,6 +252,8 @@ class Settings(Written):
     """Texts or URL patterns that fail_on overlooks. By default, favicon."""
     timeouts: Timeouts = Field(default_factory=Timeouts)
     """How long to wait."""
+    judge: Judge | None = None
+    """The vision model that grades looks_like captures. Without it, no picture leaves this machine."""
     reset: StepList = Field(default_factory=list)
     """Steps that put the server's data back, run first and with the server to themselves."""
     setup: StepList = Field(default_factory=list)

@@ -1,0 +1,28 @@
+"""Work in the page that takes longer the larger the page is."""
+
+import asyncio
+from collections.abc import Awaitable
+from typing import TypeVar
+
+from ..browser.questions import PageChanged
+from ..core.diagnostics import Problem
+from ..core.text import duration
+from .scene import Scene
+
+Result = TypeVar("Result")
+
+
+async def slowly(scene: Scene, work: Awaitable[Result]) -> Result:
+    """Allow it a navigation's time: a step's own is meant for waiting, and a large page may need more."""
+    from playwright.async_api import Error
+
+    seconds = max(scene.stage.step_seconds, scene.stage.navigation_seconds)
+    try:
+        return await asyncio.wait_for(work, seconds)
+    except TimeoutError:
+        message = f"the page could not be examined within {duration(seconds)}"
+        raise Problem("timeout", message, hint="if it is very large, give this step a longer timeout") from None
+    except Error as error:
+        if "context was destroyed" in error.message or "detached" in error.message:
+            raise PageChanged from None
+        raise
