@@ -4,7 +4,7 @@ import json
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from junitparser import JUnitXml
 from markdown_it import MarkdownIt
@@ -94,7 +94,6 @@ def markup(result):
     return [token.type for block in blocks for token in block.children or [block] if token.type != "text"]
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.text("`~*_[]()<>&#|!\\:/ \n\r\x1b-a1.", min_size=1).map("x{}x".format))
 def test_no_text_changes_the_shape_of_the_markdown(text):
     def saying(words):

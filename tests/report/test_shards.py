@@ -2,7 +2,7 @@ import json
 import shutil
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from fast_browser_scenario.core.diagnostics import InvalidInput
@@ -17,20 +17,23 @@ from tests.report.samples import report, run
 IDS = [f"{name}.yaml" for name in "edcba"]
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
+def chosen(ids, *how):
+    return [ids[place] for place in pick_shard(ids, *how).places]
+
+
 @given(st.dictionaries(st.text("abc", min_size=1), st.integers(1, 9000)), st.integers(1, 6))
 def test_shards_cover_the_suite_once_and_evenly_in_any_order(times, count):
     timings = report(*(run(id=run_id, duration_ms=time) for run_id, time in times.items()))
-    shards = [pick_shard(list(times), index, count, timings) for index in range(1, count + 1)]
-    assert sorted(run_id for shard in shards for run_id in shard.places) == sorted(times)
-    loads = [sum(times[run_id] for run_id in shard.places) for shard in shards]
+    shards = [chosen(list(times), index, count, timings) for index in range(1, count + 1)]
+    assert sorted(run_id for shard in shards for run_id in shard) == sorted(times)
+    loads = [sum(times[run_id] for run_id in shard) for shard in shards]
     assert max(loads) - min(loads) <= max(times.values(), default=0)
-    assert pick_shard(list(reversed(times)), 1, count, timings).places.keys() == shards[0].places.keys()
+    assert chosen(list(reversed(times)), 1, count, timings) == shards[0][::-1]
 
 
 def test_a_slow_run_gets_a_machine_to_itself():
     timings = report(run("A", duration_ms=60_000), run("B"), run("C"), run("Gone", duration_ms=10**6))
-    assert list(pick_shard(IDS, 1, 2, timings).places) == ["a.yaml"]
+    assert chosen(IDS, 1, 2, timings) == ["a.yaml"]
     assert len(pick_shard(IDS, 1, 2).places) == 3
 
 
@@ -39,7 +42,7 @@ def write_shard(root, index, status="passed", ids=IDS, policy=None, signal=None)
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "log.txt").write_text(f"log {index}")
     log = Evidence(kind="server_log", status="captured", path=str(folder / "log.txt"), phase="steps")
-    result = report(*(run(id=each, status=status, evidence=[log]) for each in shard.places), shard=shard)
+    result = report(*(run(id=each, status=status, evidence=[log]) for each in chosen(ids, index, 3)), shard=shard)
     result.folder = str(folder)
     conclude(result, policy or Policy(), signal)
     write_report(result, folder / "report.json")

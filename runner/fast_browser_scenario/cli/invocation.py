@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..core.redaction import Redactor
+from ..core.results import Shard
 from ..core.verdict import Policy
 from ..engine.options import Options
 
@@ -17,3 +18,6 @@ class Invocation:
     options: Options
     policy: Policy
     redactor: Redactor
+    github: bool = False
+    """Whether to add annotations and a job summary."""
+    shard: Shard | None = None

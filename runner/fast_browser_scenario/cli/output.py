@@ -3,13 +3,17 @@
 import sys
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TextIO
 
 from ..core.diagnostics import Diagnostic
 from ..core.redaction import Redactor
 from ..core.results import Report
 from ..core.verdict import EXIT_CODES
+from ..report.reading import REPORT_NAME
+from ..report.run_folders import prune, release
 from ..report.terminal import Output, Terminal
 from ..report.writing import as_json, write_report
+from .invocation import Invocation
 
 
 def invalid_report(diagnostics: list[Diagnostic], redactor: Redactor | None = None) -> Report:
@@ -17,6 +21,29 @@ def invalid_report(diagnostics: list[Diagnostic], redactor: Redactor | None = No
         status="invalid", exit_code=EXIT_CODES["invalid"], started_at=datetime.now(UTC), diagnostics=diagnostics
     )
     return (redactor or Redactor()).scrub(report)
+
+
+def deliver(report: Report, invocation: Invocation, terminal: Terminal | None = None) -> int:
+    """Send a finished report everywhere that it is wanted, and give its exit code."""
+    folder = Path(report.folder) if report.folder else None
+    write_reports(report, [*([folder / REPORT_NAME, folder / "report.txt"] if folder else []), *invocation.reports])
+    if invocation.github and not report.listed:
+        _tell_github(report, sys.stderr if invocation.wants_json else sys.stdout)
+    if folder:
+        prune(invocation.output, invocation.keep)
+        release(folder)
+    return show(report, invocation.wants_json, terminal)
+
+
+def _tell_github(report: Report, stream: TextIO) -> None:
+    from ..report import github
+
+    try:
+        github.add_summary(report)
+    except OSError as error:
+        message = f"the job's summary could not be written: {error.strerror}"
+        report.diagnostics.append(Diagnostic(severity="warning", message=message))
+    Output(stream).write(github.annotations(report))
 
 
 def show(report: Report, wants_json: bool, terminal: Terminal | None = None) -> int:

@@ -1,75 +1,129 @@
 """The default command: check scenarios, and run them."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any
 
 import click
 
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.redaction import Redactor
-from ..core.results import Report
+from ..core.results import Counts, Report
 from ..core.templates import variable_name
-from ..core.verdict import Policy
 from ..engine.options import Options
+from ..engine.outcome import blank_result
 from ..engine.secrets import Secrets
-from ..report.writing import check_writable
 from ..spec.plan import Overrides, Plan
 from ..spec.planner import make_plan
 from ..spec.validation import refusal
+from .flags import PATH, Sectioned, invocation_from, refuse_overwriting, result_flags, section
 from .invocation import Invocation
-from .output import invalid_report, show, write_reports
+from .output import deliver, invalid_report
+from .selection import Selection, shard_numbers
 
-_PATH = click.Path(path_type=Path, readable=False)
+_EPILOG = """\
+Examples:
+  fast-browser-scenario scenarios/                      run a folder
+  fast-browser-scenario sign-in.yaml --headed --watch   see it run on each save
+  fast-browser-scenario --failed                        only what failed last time
+  fast-browser-scenario scenarios/ --shard 1/3 --report junit.xml
+
+Other commands, each with its own --help:
+  write      init, record, import, steps, schema
+  review     view, approve, compare, judge, merge
+  look after doctor, profile
+
+Exit codes: 0 passed, 1 failed, 2 a file or flag is wrong, 3 the server, browser
+or set-up failed, 4 a person must look.
+"""
 
 
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
-@click.argument("paths", nargs=-1, type=_PATH)
-@click.option("--check", is_flag=True, help="Only check the files. Starts nothing.")
-@click.option("--format", "output_format", type=click.Choice(["human", "json"]), default="human", help="What to print.")
-@click.option("--report", "reports", multiple=True, type=_PATH, help="Also write a .json, .txt, .xml, .html or .md.")
-@click.option("--output", type=_PATH, default="reports", help="Where runs keep reports and evidence.")
-@click.option("--keep", type=click.IntRange(1), default=20, help="How many runs to keep there.")
-@click.option("--workers", type=click.IntRange(1, 256), help="How many runs at once.")
-@click.option("--headed", is_flag=True, help="Show the browser.")
-@click.option("--browser", help="chromium, chrome, edge, brave or vivaldi.")
-@click.option("--browser-path", type=_PATH, help="The browser's program.")
-@click.option("--base-url", help="Test this running server, and start none.")
-@click.option("--var", "variables", multiple=True, metavar="NAME=VALUE", help="Set a variable.")
-@click.option("--timeout", metavar="DURATION", help="Each scenario's deadline, such as 30s.")
-@click.option("--retries", type=click.IntRange(0, 100), default=0, help="Start a failed scenario again.")
-@click.option("--repeat", type=click.IntRange(1, 10_000), default=1, help="Run each scenario this many times.")
-@click.option("--fail-fast", is_flag=True, help="Start nothing more after a failure.")
-@click.option("--fail-on-flaky", is_flag=True, help="Exit 1 when a scenario passed only on a retry.")
-@click.option("--allow-review", is_flag=True, help="Exit 0 instead of 4.")
-@click.option("--trace", is_flag=True, help="Save a Playwright trace. It holds everything, secrets too.")
-@click.option("--show-values", is_flag=True, help="Show typed values in messages. Never secrets.")
-@click.version_option(package_name="fast-browser-scenario")
+@click.command(cls=Sectioned, epilog=_EPILOG)
+@click.argument("paths", nargs=-1, type=PATH, metavar="PATH...")
+@section(
+    "Which scenarios",
+    click.option("--tag", "tags", multiple=True, metavar="TAG", help="Only those with this tag."),
+    click.option("--skip-tag", "skip_tags", multiple=True, metavar="TAG", help="Not those with this tag."),
+    click.option("--grep", help="Only those with this in their name or file name."),
+    click.option("--failed", is_flag=True, help="Only those that failed when they last ran."),
+    click.option("--shard", metavar="I/N", callback=shard_numbers, help="Only part I of N, for N machines."),
+    click.option("--timings", type=PATH, metavar="REPORT", help="Balance the parts by an earlier JSON report."),
+    click.option("--list", "only_list", is_flag=True, help="Only list them. Starts nothing."),
+    click.option("--check", is_flag=True, help="Only check the files. Starts nothing."),
+)
+@section(
+    "How to run them",
+    click.option("--watch", is_flag=True, help="Run again what each saved file affects."),
+    click.option("--headed", is_flag=True, help="Show the browser."),
+    click.option("--browser", metavar="NAME", help="chromium, chrome, edge, brave or vivaldi."),
+    click.option("--browser-path", type=PATH, metavar="FILE", help="The browser's program."),
+    click.option("--base-url", metavar="URL", help="Test this running server, and start none."),
+    click.option("--var", "variables", multiple=True, metavar="NAME=VALUE", help="Set a variable."),
+    click.option("--workers", type=click.IntRange(1, 256), metavar="N", help="How many runs at once."),
+    click.option("--timeout", metavar="DURATION", help="Each scenario's deadline, such as 30s."),
+    click.option("--retries", type=click.IntRange(0, 100), metavar="N", default=0, help="Try a failed one again."),
+    click.option("--repeat", type=click.IntRange(1, 10_000), metavar="N", default=1, help="Run each one N times."),
+    click.option("--fail-fast", is_flag=True, help="Start nothing more after a failure."),
+    click.option("--trace", is_flag=True, help="Save a Playwright trace. It holds secrets too."),
+    click.option("--show-values", is_flag=True, help="Show typed values in messages. Never secrets."),
+)
+@result_flags
+@click.version_option(package_name="fast-browser-scenario", prog_name="fast-browser-scenario")
 def command(**flags: Any) -> int:
     """Run the scenarios in these files and folders."""
-    invocation = Invocation(
-        wants_json=flags["output_format"] == "json",
-        reports=list(flags["reports"]),
-        output=flags["output"],
-        keep=flags["keep"],
-        options=Options(flags["workers"], flags["browser_path"], flags["retries"], flags["fail_fast"], flags["trace"]),
-        policy=Policy(flags["allow_review"], flags["fail_on_flaky"]),
-        redactor=Redactor(flags["show_values"]),
-    )
-    if not flags["paths"]:
-        raise InvalidInput(
-            Diagnostic(message="there is nothing to run", hint="name a scenario file or a folder of them")
-        )
-    if unwritable := check_writable(invocation.reports):
-        raise InvalidInput(*unwritable)
-    plan = make_plan(list(flags["paths"]), _overrides(flags), invocation.output)
-    if flags["check"] or not plan.is_valid:
-        report = _checked(plan, invocation.redactor)
-        write_reports(report, invocation.reports)
-        return show(report, invocation.wants_json)
+    _refuse_clashes(flags)
+    invocation, overrides, selection = read_flags(flags)
+    paths = list(flags["paths"]) or selection.failed_files
+    if not paths:
+        hint = "name a scenario file or a folder of them; `fast-browser-scenario init` writes a first one"
+        raise InvalidInput(Diagnostic(message="there is nothing to run", hint=hint))
+
+    def planned() -> Plan:
+        plan = make_plan(paths, overrides, invocation.output)
+        secrets = Secrets(invocation.redactor)  # A faulty line or a shared server may spell one out.
+        for run in plan.runs:
+            secrets.learn(run.settings.secrets)
+        return selection.narrowed(plan) if plan.is_valid else plan
+
+    plan = planned()
+    refuse_overwriting(invocation, {*plan.files, *(source for run in plan.runs for source in run.sources)})
+    if flags["watch"] and plan.files:
+        from .watching import watch
+
+        return watch(paths, planned, invocation)
+    if plan.is_valid:
+        plan, shard = selection.sharded(plan)
+        invocation = replace(invocation, shard=shard)
+    if flags["check"] or flags["only_list"] or not plan.is_valid:
+        return deliver(_unstarted(plan, invocation, flags["only_list"]), invocation)
     from .running import run_plan
 
     return run_plan(plan, invocation)
+
+
+def read_flags(flags: dict[str, Any]) -> tuple[Invocation, Overrides, Selection]:
+    """Raises InvalidInput."""
+    options = Options(
+        workers=flags["workers"],
+        browser_path=flags["browser_path"],
+        retries=flags["retries"],
+        fail_fast=flags["fail_fast"],
+        trace=flags["trace"],
+        stay_warm=flags["watch"],
+    )
+    invocation = replace(invocation_from(flags), options=options, redactor=Redactor(flags["show_values"]))
+    return invocation, _overrides(flags), Selection.from_flags(flags)
+
+
+def _refuse_clashes(flags: dict[str, Any]) -> None:
+    one_off = {
+        "--check": flags["check"],
+        "--list": flags["only_list"],
+        "--shard": flags["shard"],
+        "--format json": flags["output_format"] == "json",
+    }
+    if flags["watch"] and (clash := next((name for name, given in one_off.items() if given), None)):
+        raise InvalidInput(Diagnostic(message=f"--watch does not go with {clash}", hint="leave one of them out"))
 
 
 def _overrides(flags: dict[str, Any]) -> Overrides:
@@ -88,15 +142,14 @@ def _overrides(flags: dict[str, Any]) -> Overrides:
     return Overrides(given, {variable_name(name): value for name, _, value in pairs}, flags["repeat"])
 
 
-def _checked(plan: Plan, redactor: Redactor) -> Report:
+def _unstarted(plan: Plan, invocation: Invocation, only_list: bool) -> Report:
     if plan.is_valid:
-        now = datetime.now(UTC)
-        return Report(
-            status="passed", exit_code=0, started_at=now, diagnostics=plan.diagnostics, checked_files=len(plan.files)
-        )
-    secrets = Secrets(redactor)  # A faulty line may spell one out.
-    for run in plan.runs:
-        secrets.learn(run.settings.secrets)
-    report = invalid_report(plan.diagnostics, redactor)
+        report = Report(status="passed", exit_code=0, started_at=datetime.now(UTC), diagnostics=plan.diagnostics)
+    else:
+        report = invalid_report(plan.diagnostics)
     report.checked_files = len(plan.files)
-    return report
+    if plan.is_valid and only_list:
+        not_run = {"status": "skipped", "reason": "--list starts nothing"}
+        report.scenarios = [blank_result(run).model_copy(update=not_run) for run in plan.runs]
+        report.listed, report.shard, report.counts = True, invocation.shard, Counts.of(report.scenarios)
+    return invocation.redactor.scrub(report)

@@ -3,8 +3,11 @@
 import asyncio
 import signal
 import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..core.diagnostics import Diagnostic
 from ..core.events import Listener
@@ -13,32 +16,69 @@ from ..core.verdict import EXIT_CODES, conclude
 from ..engine.racing import Interruption
 from ..processes.census import take_census
 from ..processes.supervisor import STOP_SIGNALS, supervised
-from ..report.run_folders import new_run_folder, prune
+from ..report.history import mark_flips
+from ..report.run_folders import new_run_folder
 from ..report.terminal import Terminal
 from ..spec.plan import Plan
 from .invocation import Invocation
-from .output import show, write_reports
+from .output import deliver
+
+if TYPE_CHECKING:
+    from ..engine.engine import Engine
 
 TRACE_WARNING = Diagnostic(
     severity="warning",
     message="a trace holds everything that the browser saw and sent, secrets included",
     hint="share it only as you would share a password",
 )
+Work = Callable[[Report, Path, Listener], Awaitable[None]]
+"""Adds runs to a report, with their evidence in a folder."""
 
 
 def run_plan(plan: Plan, invocation: Invocation) -> int:
-    return supervised(lambda: asyncio.run(_run(plan, invocation)))
+    return with_signals(lambda interruption: _run(plan, invocation, interruption))
 
 
-async def _run(plan: Plan, invocation: Invocation) -> int:
-    interruption = Interruption()
-    for number in STOP_SIGNALS:
-        if signal.getsignal(number) is not signal.SIG_IGN or number != signal.SIGHUP:  # nohup means what it says
-            asyncio.get_running_loop().add_signal_handler(number, interruption.add, number)
+def with_signals(main: Callable[[Interruption], Awaitable[int]]) -> int:
+    """Run `main` under the supervisor, where the signals that stop a command become its interruption."""
+
+    async def listening() -> int:
+        interruption = Interruption()
+        for number in STOP_SIGNALS:
+            if signal.getsignal(number) is not signal.SIG_IGN or number != signal.SIGHUP:  # nohup means what it says
+                asyncio.get_running_loop().add_signal_handler(number, interruption.add, number)
+        return await main(interruption)
+
+    return supervised(lambda: asyncio.run(listening()))
+
+
+@asynccontextmanager
+async def engine_for(report: Report, invocation: Invocation, interruption: Interruption) -> AsyncIterator["Engine"]:
+    """An engine whose leftovers go into the report."""
+    from ..engine.engine import Engine
+
+    try:
+        async with Engine(invocation.options, invocation.redactor, interruption) as engine:
+            yield engine
+    finally:
+        report.cleanup = take_census()
+
+
+async def _run(plan: Plan, invocation: Invocation, interruption: Interruption) -> int:
+    async def work(report: Report, folder: Path, listener: Listener) -> None:
+        async with engine_for(report, invocation, interruption) as engine:
+            report.scenarios = await engine.run(plan.runs, folder, listener)
+
+    return (await reported(work, plan.diagnostics, invocation, interruption)).exit_code
+
+
+async def reported(
+    work: Work, warnings: list[Diagnostic], invocation: Invocation, interruption: Interruption
+) -> Report:
+    """Give the work a run folder, then write and show its report."""
     started = time.monotonic()
-    report = Report(
-        status="error", exit_code=EXIT_CODES["error"], started_at=datetime.now(UTC), diagnostics=plan.diagnostics
-    )
+    report = Report(status="error", exit_code=EXIT_CODES["error"], started_at=datetime.now(UTC), diagnostics=warnings)
+    report.shard = invocation.shard
     if invocation.options.trace:
         report.diagnostics.append(TRACE_WARNING)
     try:
@@ -46,31 +86,19 @@ async def _run(plan: Plan, invocation: Invocation) -> int:
     except OSError as error:
         message = f"the output folder {invocation.output} cannot be written: {error.strerror}"
         report.diagnostics.append(Diagnostic(message=message, hint="choose another with --output"))
-        write_reports(report, invocation.reports)
-        return show(report, invocation.wants_json)
+        deliver(report, invocation)
+        return report
 
+    report.folder = str(folder)
     with Terminal() as terminal:
-        await _perform(
-            plan, invocation, report, folder, Listener() if invocation.wants_json else terminal, interruption
-        )
-        report.cleanup = take_census()
+        try:
+            await work(report, folder, Listener() if invocation.wants_json else terminal)
+        except Exception as error:
+            message = invocation.redactor.log(f"fast-browser-scenario itself failed: {error!r}")[:500]
+            report.diagnostics.append(Diagnostic(message=message, hint="please report this, with the scenario"))
         report.duration_ms = round((time.monotonic() - started) * 1000)
         conclude(report, invocation.policy, interruption.signal)
         invocation.redactor.scrub(report)
-        write_reports(report, [folder / "report.json", folder / "report.txt", *invocation.reports])
-        prune(invocation.output, invocation.keep)
-        return show(report, invocation.wants_json, terminal)
-
-
-async def _perform(
-    plan: Plan, invocation: Invocation, report: Report, folder: Path, listener: Listener, interruption: Interruption
-) -> None:
-    from ..engine.engine import Engine
-
-    report.folder = str(folder)
-    try:
-        async with Engine(invocation.options, invocation.redactor, interruption) as engine:
-            report.scenarios = await engine.run(plan.runs, folder, listener)
-    except Exception as error:
-        message = invocation.redactor.log(f"fast-browser-scenario itself failed: {error!r}")[:500]
-        report.diagnostics.append(Diagnostic(message=message, hint="please report this, with the scenario"))
+        mark_flips(report, invocation.output)
+        deliver(report, invocation, terminal)
+    return report

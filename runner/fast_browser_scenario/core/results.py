@@ -175,8 +175,8 @@ class Shard(Record):
     count: int = Field(ge=1, le=10_000)
     split: str
     """A fingerprint of which run went to which shard. Shards that belong together have the same."""
-    places: dict[str, int]
-    """Each run of this shard, by id, and where it stands in the whole suite."""
+    places: list[int]
+    """Where each of this report's runs stands in the whole suite, from 0."""
 
 
 class Report(Record):
@@ -193,6 +193,8 @@ class Report(Record):
     cleanup: Census = Field(default_factory=Census)
     folder: str | None = None
     """Where this command keeps its reports and evidence. Written like an evidence path."""
+    listed: bool = False
+    """With `--list`: the runs were chosen, and none was started."""
     shard: Shard | None = None
     allow_review: bool = False
     fail_on_flaky: bool = False

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from ..core.diagnostics import Place
-from ..core.results import Counts, Evidence, Failure, Report, RunResult, RunStatus
+from ..core.results import Census, Counts, Evidence, Failure, Report, RunResult, RunStatus
 from ..core.text import counted, duration
 
 # Most urgent first.
@@ -118,10 +118,10 @@ def headline(report: Report) -> str:
     }[report.status]
 
 
-def leftovers(report: Report) -> list[str]:
+def leftovers(census: Census) -> list[str]:
     return [
-        *(f"process {left.pid} ({left.name}): {left.reason}" for left in report.cleanup.processes_left),
-        *(f"port {port} is still in use" for port in report.cleanup.ports_left),
+        *(f"process {left.pid} ({left.name}): {left.reason}" for left in census.processes_left),
+        *(f"port {port} is still in use" for port in census.ports_left),
     ]
 
 

@@ -16,10 +16,6 @@ _MESSAGE_ESCAPES = str.maketrans({"%": "%25", "\n": "%0A"})
 _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | str.maketrans({":": "%3A", ",": "%2C"})
 
 
-def on_github() -> bool:
-    return os.environ.get("GITHUB_ACTIONS") == "true"
-
-
 def annotations(report: Report) -> str:
     """Workflow commands, one a line."""
     return "".join(_annotations(report))
@@ -45,7 +41,7 @@ def _annotations(report: Report) -> Iterator[str]:
             step = next((step for step in run.steps if step.status == "review"), None)
             place = Place(file=step.file, line=step.line) if step else Place(file=run.file)
             yield _command("warning", place, f"To review: {digest.title(run)}", [[digest.reason_for(run)]])
-    for left in digest.leftovers(report):
+    for left in digest.leftovers(report.cleanup):
         yield _command("error", Place(), "Left running after cleanup", [[left]])
 
 

@@ -68,7 +68,7 @@ def _problems_outside_runs(report: Report) -> list[Element]:
         for problem in report.diagnostics
         if problem.severity == "error"
     ]
-    problems += [("cleanup", f"Left running: {left}", "") for left in digest.leftovers(report)]
+    problems += [("cleanup", f"Left running: {left}", "") for left in digest.leftovers(report.cleanup)]
     if report.status == "error" and not problems and not digest.troubles(report):
         problems.append(("command", "Nothing could run.", ""))
     cases = []

@@ -4,6 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import repeat
 from pathlib import Path
 
 from ..core.diagnostics import Diagnostic, InvalidInput
@@ -44,7 +45,11 @@ def read_parts(paths: list[Path]) -> list[Part]:
 def merge(parts: list[Part], folder: Path, policy: Policy) -> Report:
     """One report, with its evidence copied into `folder`. Raises OSError if that cannot be written."""
     reports = [_moved(part, folder / f"shard-{number}") for number, part in enumerate(parts, 1)]
-    places = {run_id: place for report in reports if report.shard for run_id, place in report.shard.places.items()}
+    placed = [
+        pair
+        for report in reports
+        for pair in zip(report.shard.places if report.shard else repeat(0), report.scenarios, strict=False)
+    ]
     started = min(report.started_at.astimezone() for report in reports)
     merged = Report(
         status="passed",
@@ -53,9 +58,7 @@ def merge(parts: list[Part], folder: Path, policy: Policy) -> Report:
         # Machines start at different times, so the span from first to last would mostly measure their queue.
         duration_ms=max(report.duration_ms for report in reports),
         diagnostics=list({each.model_dump_json(): each for report in reports for each in report.diagnostics}.values()),
-        scenarios=sorted(
-            (run for report in reports for run in report.scenarios), key=lambda run: places.get(run.id, 0)
-        ),
+        scenarios=[run for _, run in sorted(placed, key=lambda pair: pair[0])],
         cleanup=Census(
             status="failed" if any(report.cleanup.status == "failed" for report in reports) else "passed",
             processes_left=[left for report in reports for left in report.cleanup.processes_left],
@@ -95,7 +98,7 @@ def _moved(part: Part, target: Path) -> Report:
 
 def _unstarted(parts: list[Part]) -> Iterator[Diagnostic]:
     for part in parts:
-        if part.report.status == "invalid" or not (part.report.scenarios or part.report.shard):
+        if part.report.status == "invalid" or part.report.listed or not (part.report.scenarios or part.report.shard):
             cause = next((f" It says: {each.message}" for each in part.report.diagnostics), "")
             yield Diagnostic(file=part.name, message=f"The command that wrote this report ran nothing.{cause}")
 
@@ -143,6 +146,6 @@ def _runs_in_two(parts: list[Part]) -> Iterator[Diagnostic]:
                 message=f"The run {repeated} is repeated: {seen[repeated].name} holds it too.",
                 hint="Merge reports that share no run, such as those of --shard 1/2 and --shard 2/2.",
             )
-        if part.report.shard and part.report.status != "interrupted" and set(part.report.shard.places) - set(ids):
+        if part.report.shard and part.report.status != "interrupted" and len(part.report.shard.places) != len(ids):
             yield Diagnostic(file=part.name, message="Some of this shard's runs are missing from its report.")
         seen |= dict.fromkeys(ids, part)

@@ -25,5 +25,5 @@ def pick_shard(ids: list[str], index: int, count: int, timings: Report | None = 
         index=index,
         count=count,
         split=hashlib.sha256(json.dumps(owners, sort_keys=True).encode()).hexdigest()[:16],
-        places={run_id: place for place, run_id in enumerate(ids) if owners[run_id] == index},
+        places=[place for place, run_id in enumerate(ids) if owners[run_id] == index],
     )

@@ -37,7 +37,7 @@ _CI_COMMAND = re.compile(r"^\s*:(?=:)|##(?=(?:vso)?\[)")
 
 
 def as_text(report: Report) -> str:
-    runs = [run_line(run) for run in report.scenarios]
+    runs = [] if report.listed else [run_line(run) for run in report.scenarios]
     return plain([*runs, *([[]] if runs else []), *closing_lines(report)])
 
 
@@ -63,7 +63,7 @@ def closing_lines(report: Report) -> Iterator[Line]:
     blocks = [
         *map(_titled_trouble, digest.troubles(report)),
         *map(diagnostic_lines, report.diagnostics),
-        *remarks(report),
+        *([map(_listed, report.scenarios)] if report.listed else remarks(report)),
     ]
     for block in blocks:
         yield from block
@@ -160,7 +160,7 @@ def remarks(report: Report) -> Iterator[Iterable[Line]]:
     if flipped := [_flips(run) for run in report.scenarios if run.flips]:
         more = [[f"  and {len(flipped) - _FLIPS_SHOWN:,} more"]] if len(flipped) > _FLIPS_SHOWN else []
         yield [[("Flipped lately", "bold"), ("  (oldest run first)", "dim")], *flipped[:_FLIPS_SHOWN], *more]
-    if left := digest.leftovers(report):
+    if left := digest.leftovers(report.cleanup):
         yield [[("Left running after cleanup", "bold red")], *(["  ", line] for line in left)]
 
 
@@ -181,6 +181,11 @@ def _flaky(run: RunResult) -> Iterator[Line]:
     for attempt in run.attempts:
         if attempt.failure:
             yield from (["  ", *line] for line in failure_lines(attempt.failure, attempt.evidence))
+
+
+def _listed(run: RunResult) -> Line:
+    tags = f"  (tags: {', '.join(run.tags)})" if run.tags else ""
+    return [(run.id, "bold"), f"  {run.name}", (tags, "dim")]
 
 
 def _flips(run: RunResult) -> Line:
@@ -208,6 +213,9 @@ def _summary(report: Report) -> Iterator[Line]:
     errors = sum(diagnostic.severity == "error" for diagnostic in report.diagnostics)
     if report.status == "invalid":
         yield [(f"{counted(errors, 'problem')} to fix.", style), " Nothing was started."]
+    elif report.listed:
+        files = counted(len({run.file for run in report.scenarios}), "file")
+        yield [(f"{counted(len(report.scenarios), 'run')} in {files}.", "bold"), " Nothing was started."]
     elif report.checked_files is not None:
         warnings = f", {counted(len(report.diagnostics), 'warning')}" if report.diagnostics else ""
         yield [(f"Checked {counted(report.checked_files, 'file')}: no problems{warnings}.", style)]

@@ -1,7 +1,9 @@
 """Which files a command line means."""
 
 import os
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from ..core.diagnostics import Diagnostic
@@ -42,7 +44,14 @@ def _in_folder(folder: Path, output: Path) -> Iterator[Path]:
             if not name.startswith((".", "_")) and name != "node_modules" and Path(parent, name).resolve() != output
         )
         visible = (Path(parent, name) for name in sorted(names) if not name.startswith((".", "_")))
-        yield from filter(is_scenario_file, visible)
+        yield from (path for path in visible if is_scenario_file(path) and not _is_report(path))
+
+
+def _is_report(path: Path) -> bool:
+    """`--report out.json` beside the scenarios must not break the next command. No scenario starts like this."""
+    with suppress(OSError), path.open("rb") as file:
+        return bool(re.match(rb'\{\s*"version": \d+,\s*"status": "\w+",\s*"exit_code"', file.read(100)))
+    return False
 
 
 def _nothing_at(path: Path) -> Diagnostic:
