@@ -51,3 +51,11 @@ class Problem(Exception):
         self.expected = expected
         self.actual = actual
         self.hint = hint
+
+
+class Postponed(Exception):
+    """A step has failed in a way that leaves the page as it was, so the steps after it can still be done."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem.message)
+        self.problem = problem

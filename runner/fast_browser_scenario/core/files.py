@@ -5,6 +5,9 @@ import re
 import tempfile
 from pathlib import Path
 
+RUN_MARKER = ".fast-browser-run"
+"""The file that says that a folder holds one of our runs."""
+
 
 def make_private_folder(folder: Path) -> Path:
     """Create the folder and its missing parents with mode 0700. Existing ones keep their mode."""

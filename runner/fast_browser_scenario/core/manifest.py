@@ -95,7 +95,7 @@ class Manifest(Record):
     failed_requests: list[str] = Field(default_factory=list)
     targets: dict[str, Measurement] = Field(default_factory=dict)
     masks: list[Box] = Field(default_factory=list)
-    """What is painted over in the picture: the step's `mask`, and secrets."""
+    """What is painted over in the picture, by the step's `mask`."""
     picture_sha256: str
     """Of the PNG of the same name, so that a picture and a manifest that do not belong together are noticed."""
     supersedes: str | None = None

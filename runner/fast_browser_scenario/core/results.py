@@ -43,6 +43,8 @@ class StepResult(Record):
     duration_ms: int = 0
     notes: list[str] = Field(default_factory=list)
     """What a reader should know although the step held, such as a request that was still open."""
+    failure: Failure | None = None
+    """Only for a step that failed and let the run go on, as a capture does."""
 
 
 class Outline(Record):

@@ -163,6 +163,7 @@ class Life:
             redactor=self.shared.redactor,
             result=self.result,
             scenario_file=self.run.path,
+            brief=self.run.brief,
             folder=self.folder,
             saved=self.variables.saved,
             until_the_end=self._held,

@@ -5,7 +5,7 @@ from ..spec.plan import PlannedRun
 
 # These fail wherever they happen, and `known_failure` excuses none of them.
 _ALWAYS_FAIL = {"deadline", "origin_rejected"}
-_SURROUNDINGS = {"server_exit", "browser_exit", "secret_missing", "env_missing", "internal_error"}
+_SURROUNDINGS = {"disk_error", "server_exit", "browser_exit", "secret_missing", "env_missing", "internal_error"}
 _NOT_THE_STEP = {"page_error", "console_error", "failed_request"}
 
 
@@ -22,6 +22,8 @@ def blank_result(run: PlannedRun) -> RunResult:
 
 
 def settle_status(result: RunResult, run: PlannedRun) -> None:
+    postponed = [step.failure for step in result.steps if step.failure]
+    result.failure = result.failure or next(iter(postponed), None)
     failure, known = result.failure, run.settings.known_failure
     if failure is None:
         _settle_without_failure(result, run)
@@ -33,7 +35,7 @@ def settle_status(result: RunResult, run: PlannedRun) -> None:
         result.status = "failed"
     elif failure.phase != "steps" or failure.code in _SURROUNDINGS:
         result.status = "error"
-    elif known and failure.code not in _NOT_THE_STEP:
+    elif known and failure.code not in _NOT_THE_STEP and all(each is failure for each in postponed):
         result.status, result.reason = "known_failure", known
     else:
         result.status = "failed"

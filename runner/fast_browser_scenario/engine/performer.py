@@ -11,8 +11,8 @@ from ..browser.hands import Hands
 from ..browser.pool import browser_exit
 from ..browser.questions import PageChanged
 from ..browser.stage import Stage, page_crash
-from ..core.diagnostics import Problem
-from ..core.results import Phase, StepResult
+from ..core.diagnostics import Postponed, Problem
+from ..core.results import Failure, Phase, StepResult
 from ..core.templates import fill
 from ..core.text import clip
 from ..processes.server import ManagedServer
@@ -49,6 +49,18 @@ class Performer:
             result.status = "passed"
             await step.perform(scene)
             scene.stage.raise_problem()
+        except Postponed as postponed:
+            result.status, problem = "failed", postponed.problem
+            if phase != "steps":
+                raise problem from None
+            result.failure = Failure(
+                **dict(planned.place()),
+                phase=phase,
+                code=problem.code,
+                message=problem.message,
+                hint=problem.hint,
+                used_from=planned.call.places() if planned.call else [],
+            )
         except asyncio.CancelledError:
             result.status = "interrupted"
             raise

@@ -65,6 +65,7 @@ def troubles(report: Report) -> list[Trouble]:
 
 def failures_of(run: RunResult) -> list[Failure]:
     own = [run.failure] if run.failure and run.status in ("failed", "error") else []
+    own = [*(step.failure for step in run.steps if own and step.failure and step.failure not in own), *own]
     return own + [failure for failure in run.cleanup.failures if failure not in own]
 
 

@@ -13,10 +13,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from ..core.files import make_private_folder
+from ..core.files import RUN_MARKER, make_private_folder
 from ..core.record import Record
 
-MARKER = ".fast-browser-run"
 _locks: dict[Path, int] = {}
 
 
@@ -31,7 +30,7 @@ def new_run_folder(output: Path) -> Path:
     """Make a private folder, in use until `release` or the end of this process. Raises OSError."""
     prefix = time.strftime("%Y-%m-%d_%H-%M-%S_")
     folder = Path(tempfile.mkdtemp(prefix=prefix, dir=make_private_folder(output.absolute())))
-    _locks[folder] = descriptor = os.open(folder / MARKER, os.O_WRONLY | os.O_CREAT, 0o600)
+    _locks[folder] = descriptor = os.open(folder / RUN_MARKER, os.O_WRONLY | os.O_CREAT, 0o600)
     # An empty marker marks nothing, so the folder becomes ours only once it is locked.
     fcntl.flock(descriptor, fcntl.LOCK_EX)
     os.write(descriptor, Marker(name=folder.name, created_ns=time.time_ns()).model_dump_json().encode())
@@ -47,7 +46,7 @@ def release(folder: Path) -> None:
 def kept_runs(output: Path) -> list[Path]:
     """Our folders, newest first. One that is still in use has no report yet."""
     created = {}
-    for path in output.glob(f"*/{MARKER}"):
+    for path in output.glob(f"*/{RUN_MARKER}"):
         with suppress(OSError, ValueError):
             marker = Marker.model_validate_json(path.read_bytes())
             if marker.name == path.parent.name and not path.parent.is_symlink():
@@ -58,6 +57,6 @@ def kept_runs(output: Path) -> list[Path]:
 def prune(output: Path, keep: int) -> None:
     """Delete all but the newest `keep` folders. One that is in use or cannot be deleted waits for the next time."""
     for folder in kept_runs(output)[keep:]:
-        with suppress(OSError), (folder / MARKER).open("r+b") as marker:
+        with suppress(OSError), (folder / RUN_MARKER).open("r+b") as marker:
             fcntl.flock(marker, fcntl.LOCK_EX | fcntl.LOCK_NB)
             shutil.rmtree(folder)

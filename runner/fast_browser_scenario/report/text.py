@@ -154,6 +154,7 @@ def remarks(report: Report) -> Iterator[Iterable[Line]]:
         for run in report.scenarios
         for step in run.steps
         for note in step.notes
+        if note != run.reason
     ]
     if notes:
         yield [[("Notes", "bold")], *_by_reason(notes)]

@@ -1,6 +1,6 @@
 """Making a kept run's captures the baselines. The `approve` command and the viewer's button both come here."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from ..core.captures import CaptureResult
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.files import shown_path
 from ..core.results import Report, RunResult
+from ..core.text import listing
 from ..report import digest
 from ..report.reading import REPORT_NAME, read_report
 from ..report.run_folders import kept_runs
@@ -36,7 +37,7 @@ def candidates_in(report: Report) -> list[Candidate]:
     return [Candidate(run, capture) for run in report.scenarios for capture in run.captures]
 
 
-def choose(output: Path, paths: list[Path]) -> list[Candidate]:
+def choose(output: Path, paths: list[Path], names: Collection[str] = ()) -> list[Candidate]:
     """The newest run's captures. A path is a run's folder, or scenarios to take from the newest run that had them."""
     runs = finished_runs(output)
     chosen: list[Candidate] = []
@@ -53,7 +54,10 @@ def choose(output: Path, paths: list[Path]) -> list[Candidate]:
             raise _nothing(f"There is no run in {shown_path(output)} to approve.")
         if not (chosen := candidates_in(read_report(runs[0]))):
             raise _nothing(f"The newest run, {shown_path(runs[0])}, took no capture.")
-    return chosen
+    if unknown := set(names) - (known := {candidate.capture.name for candidate in chosen}):
+        hint = f"The captures are {listing(sorted(known)[:20])}."
+        raise InvalidInput(Diagnostic(message=f"There is no capture named {listing(sorted(unknown))}.", hint=hint))
+    return [candidate for candidate in chosen if not names or candidate.capture.name in names]
 
 
 def approve(candidates: list[Candidate]) -> Iterator[str]:

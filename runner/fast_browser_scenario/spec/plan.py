@@ -8,6 +8,8 @@ from typing import Any
 from ..core.diagnostics import Diagnostic, Place
 from ..core.results import Phase
 from ..core.templates import UNKNOWN
+from ..visual.brief import Brief
+from .briefs import load_design
 from .layers import Layer, merged_settings
 from .nodes import follow
 from .settings import Settings
@@ -23,6 +25,8 @@ class Overrides:
     """As they would be written in a file, such as `{"base_url": ...}`."""
     vars: dict[str, str] = field(default_factory=dict)
     repeat: int = 1
+    changes: tuple[Path, ...] = ()
+    source: Path | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +44,7 @@ class PlannedRun:
     """The scenario, its settings file, its flows and its data."""
     layers: list[Layer]
     variables: Variables
+    brief: Brief = field(default=Brief(load_design), kw_only=True)
 
     @property
     def surroundings(self) -> list[str]:

@@ -1,8 +1,12 @@
 """From paths and flags to a plan. Every problem in every file is found in one go."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from ..core.diagnostics import Diagnostic, Problem
+from ..core.diagnostics import Diagnostic, InvalidInput, Problem
+from ..visual.brief import Brief
+from ..visual.source import Source
+from .briefs import load_changes, load_design
 from .discovery import scenario_files, settings_file
 from .files import SettingsFile
 from .layers import Layer
@@ -41,4 +45,16 @@ def _plan(files: list[Path], diagnostics: list[Diagnostic], overrides: Overrides
         runs += ScenarioRuns([projects[project], scenario] if project else [scenario], flags, overrides, steps).plan()
     for document in [*documents, *(flow.document for flow in steps.flows.values())]:
         diagnostics += sorted(document.problems, key=lambda found: (found.file or "", found.line or 0))
-    return Plan(files, runs, diagnostics)
+    plan = Plan(files, runs, diagnostics)
+    return _briefed(plan, overrides) if plan.is_valid and (overrides.changes or overrides.source) else plan
+
+
+def _briefed(plan: Plan, overrides: Overrides) -> Plan:
+    steps = {step for run in plan.runs for steps in run.phases.values() for step in steps}
+    try:
+        changes = load_changes(overrides.changes, [step.data["capture"] for step in steps if "capture" in step.data])
+    except InvalidInput as invalid:
+        return replace(plan, diagnostics=[*plan.diagnostics, *invalid.diagnostics])
+    brief = Brief(load_design, changes, Source(overrides.source) if overrides.source else None)
+    contracts = {path.resolve() for path in overrides.changes}
+    return replace(plan, runs=[replace(run, brief=brief, sources=run.sources | contracts) for run in plan.runs])

@@ -1,13 +1,15 @@
 """Checks that no schema can make: variables, tabs and values, by walking a run's steps without doing them."""
 
+from pathlib import Path
 from typing import Any
 
-from ..core.diagnostics import Problem
+from ..core.diagnostics import InvalidInput, Problem
 from ..core.fields import Mistake
 from ..core.results import Phase
 from ..core.templates import UNKNOWN, fill, references, templates_in
 from ..core.text import closest
 from ..steps import Rehearsal, Step
+from .briefs import load_design
 from .document import Document
 from .nodes import Node, follow
 from .step_lists import PlannedStep
@@ -51,14 +53,15 @@ class SenseCheck:
         self.has_base_url = has_base_url
         self.doubtful = doubtful
         self._built: dict[tuple[PlannedStep, tuple[str, ...]], Step | None] = {}
+        self._designs: set[Path] = set()
 
     def walk(self, variables: Variables) -> None:
-        rehearsal = Rehearsal(self.has_base_url, self.doubtful)
+        rehearsal = Rehearsal(self.has_base_url, self.doubtful, self._check_design)
         variables.built_in.update(dict.fromkeys(self.doubtful, UNKNOWN))
         checked_calls: set[FlowCall] = set()
         for phase, steps in self.phases.items():
             # The sign-in has a browser window of its own.
-            stage = Rehearsal(self.has_base_url, self.doubtful) if phase == "session" else rehearsal
+            stage = Rehearsal(self.has_base_url, self.doubtful, self._check_design) if phase == "session" else rehearsal
             for planned in steps:
                 if self._inputs_are_sound(planned.call, variables, checked_calls):
                     self._rehearse(planned, variables, stage)
@@ -91,3 +94,10 @@ class SenseCheck:
                 self.doubtful.add(str(planned.data[planned.kind.verb]))
         except Mistake as mistake:
             planned.document.complain_of((planned.kind.verb,), mistake, planned.node)
+        except InvalidInput as invalid:
+            planned.document.problems += invalid.diagnostics
+
+    def _check_design(self, path: Path) -> None:
+        if path not in self._designs:
+            self._designs.add(path)
+            load_design(path)

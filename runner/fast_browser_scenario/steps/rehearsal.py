@@ -1,5 +1,8 @@
 """What can be known of a run's state before it starts. Steps use it to find mistakes for `--check`."""
 
+from collections.abc import Callable
+from pathlib import Path
+
 from ..core.addresses import is_whole
 from ..core.fields import Mistake
 from ..core.templates import UNKNOWN
@@ -7,7 +10,9 @@ from ..core.text import closest, listing
 
 
 class Rehearsal:
-    def __init__(self, has_base_url: bool, doubtful: set[str]) -> None:
+    def __init__(self, has_base_url: bool, doubtful: set[str], check_design: Callable[[Path], None]) -> None:
+        self.check_design = check_design
+        self._captures: set[str] = set()
         self._has_base_url = has_base_url
         self._doubtful = doubtful
         self._open = ["main"]
@@ -19,6 +24,13 @@ class Rehearsal:
                 "this is a path, but nothing says which server it is on",
                 "add base_url: http://localhost:3000, or server: with a command or a static folder",
             )
+
+    def name_capture(self, name: str) -> None:
+        if name in self._captures and UNKNOWN not in name:
+            raise Mistake(
+                f'an earlier capture is also called "{name}"', "choose another name: each has its own baseline"
+            )
+        self._captures.add(name)
 
     def name_tab(self, name: str) -> None:
         if name == "main" and name in self._open:

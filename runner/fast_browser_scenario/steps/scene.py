@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..browser.finder import Finder
     from ..browser.hands import Hands
     from ..browser.stage import Stage
+    from ..visual.brief import Brief
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Surroundings:
     """The variables that steps have saved."""
     until_the_end: AsyncExitStack
     """Closed after the cleanup steps."""
+    brief: Brief
 
 
 @dataclass

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Self
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BeforeValidator
 
+from ..core.fields import Mistake, text_schema
 from .geometry import NOISE, px
 
 NUMBER = r"\d{1,9}(?:\.\d+)?"
@@ -21,7 +22,7 @@ class Amount:
     def parse(cls, typed: str | float) -> Self:
         text = str(typed).strip().lower()
         if not re.fullmatch(AMOUNT, text):
-            raise ValueError("write a number of pixels or a percentage, such as 4px or 5%")
+            raise Mistake("this is not an amount", "write a number of pixels or a percentage, such as 4px or 5%")
         return cls(float(text.rstrip("px% ")), text.endswith("%"))
 
     def of(self, whole: float) -> float:
@@ -40,9 +41,16 @@ def within_words(within: str | float | None) -> str:
     return "" if within is None else f" within {Amount.parse(within)}"
 
 
-def _checked(typed: str | float) -> str | float:
+def _checked(typed: str) -> str:
     Amount.parse(typed)
     return typed
 
 
-TypedAmount = Annotated[str | float, AfterValidator(_checked)]
+def _pixels(typed: object) -> float:
+    if not (length := re.fullmatch(rf"({NUMBER}) *(?:px)?", str(typed).strip().lower())):
+        raise Mistake("this is not a length", "write a number of pixels, such as 240 or 240px")
+    return float(length[1])
+
+
+TypedAmount = Annotated[str, BeforeValidator(str), AfterValidator(_checked), text_schema(examples=["4px", "5%"])]
+Pixels = Annotated[float, BeforeValidator(_pixels), text_schema(examples=["240px"])]

@@ -1,10 +1,12 @@
 """The two files that people write for captures: a change contract and a design reference."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, FiniteFloat, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, FiniteFloat, model_validator
 
+from ..core.fields import Mistake, Words, Written, one_or_more, text_schema
 from ..core.text import listing
 from .amounts import AMOUNT, NUMBER, TypedAmount
 from .geometry import DIMENSIONS, RELATIONS, Dimension
@@ -15,23 +17,18 @@ EXPECTATION = re.compile(
 )
 
 
-def _expectation(typed: str | float) -> str:
+def _expectation(typed: object) -> str:
     text = " ".join(str(typed).lower().split())
     if not EXPECTATION.fullmatch(text):
-        raise ValueError("write increases, decreases, changes, unchanged, increases by 24px, or a value such as 240px")
+        hint = "write increases, decreases, changes, unchanged, increases by 24px, or a value such as 240px"
+        raise Mistake("this does not say what happens to the length", hint)
     return text
 
 
-Expectation = Annotated[str | float, AfterValidator(_expectation)]
+Expectation = Annotated[str, BeforeValidator(_expectation), text_schema(examples=["increases", "240px"])]
 
 
-class Typed(BaseModel):
-    """A misspelt key would weaken a check in silence, so it is refused."""
-
-    model_config = ConfigDict(extra="forbid", defer_build=True, use_attribute_docstrings=True)
-
-
-class Related(Typed):
+class Related(Written):
     """Each of these names a second target."""
 
     above: str | None = None
@@ -48,7 +45,7 @@ class Related(Typed):
 
 
 class Clause(Related):
-    target: str
+    target: Words
     """A name from the capture's targets."""
     x: Expectation | None = None
     y: Expectation | None = None
@@ -72,23 +69,23 @@ class Clause(Related):
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
         if self.target in self.relations().values():
-            raise ValueError("a relation needs two different targets")
+            raise Mistake("this relates a target to itself", "name two different targets")
         if self.within is not None and not any(
             re.search(r"\d|unchanged", str(getattr(self, name))) for name in DIMENSIONS
         ):
-            raise ValueError("`within` needs a value beside it, such as `width: 240px`")
+            raise Mistake("within needs a value beside it", "add one such as width: 240px, or remove it", "within")
         return self
 
 
 def _says_what(clause: Clause) -> Clause:
     if not (clause.aspects() or clause.relations()):
-        raise ValueError("say what changes about this target, such as `width: increases`")
+        raise Mistake("this does not say what changes", f"write it like {{target: {clause.target}, width: increases}}")
     return clause
 
 
 def _keeps(clause: Clause) -> Clause:
     if changing := [name for name, said in clause.aspects().items() if re.match("changes|..creases", str(said))]:
-        raise ValueError(f"a change of {listing(changing)} belongs under `requested` or `dependent`")
+        raise Mistake(f"a change of {listing(changing)} cannot be kept", "move this under requested or dependent")
     return clause
 
 
@@ -96,11 +93,11 @@ Changing = Annotated[Clause, AfterValidator(_says_what)]
 Keeping = Annotated[Clause, AfterValidator(_keeps)]
 
 
-class Change(Typed):
+class Change(Written):
     """What an edit is meant to do to one capture, and what it must leave alone."""
 
     version: Literal[1] = 1
-    capture: str
+    capture: Words
     """The name that the `capture` step gives."""
     description: str | None = None
     requested: list[Changing] = Field(default_factory=list, max_length=MAX_ENTRIES)
@@ -113,7 +110,7 @@ class Change(Typed):
     """Must still hold."""
 
 
-class Region(Typed):
+class Region(Written):
     """In the image's own pixels."""
 
     x: FiniteFloat
@@ -124,7 +121,7 @@ class Region(Typed):
 
 class Requirement(Related):
     region: str
-    match: list[Dimension] = Field(default_factory=list)
+    match: Annotated[list[Dimension], one_or_more(Dimension)] = Field(default_factory=list)
     """What the target must have in common with its region."""
     within: TypedAmount | None = None
     """In the viewport's pixels, or as a share of the design's value."""
@@ -132,17 +129,17 @@ class Requirement(Related):
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
         if not (self.match or self.relations()):
-            raise ValueError("say what is required of this region, such as `match: [x, width]`")
+            raise Mistake("this requires nothing of the region", "add match: [x, width], or a relation such as above")
         if self.within is not None and not self.match:
-            raise ValueError("`within` needs `match` beside it")
+            raise Mistake("within needs match beside it", "add match: [x, width], or remove it", "within")
         return self
 
 
-class Reference(Typed):
+class Reference(Written):
     """A design, with regions that bear the names of a capture's targets."""
 
     version: Literal[1] = 1
-    image: str
+    image: Path
     """A PNG, JPEG or WebP, relative to this file."""
     viewport: str
     """The viewport that the design shows, such as `1280x720`. The image may be a multiple of it."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from ..core.captures import SourceLine, SourceMatch
-from ..core.files import shown_path
+from ..core.files import RUN_MARKER, shown_path
 from ..core.manifest import Measurement
 
 PLACES_LISTED = 100
@@ -26,9 +26,8 @@ Mark = Literal["test_id", "id", "text"]
 class Source:
     """A folder of source, read once, when the first capture fails."""
 
-    def __init__(self, folder: Path, without: Path | None = None) -> None:
+    def __init__(self, folder: Path) -> None:
         self._folder = folder.resolve()
-        self._without = without.resolve() if without else None
 
     def find(self, target: Measurement) -> SourceMatch:
         """By the most telling of the target's marks that occurs at all."""
@@ -52,15 +51,15 @@ class Source:
     def _texts(self) -> dict[str, str]:
         texts = {}
         for parent, folders, names in os.walk(self._folder):
-            folders[:] = sorted(name for name in folders if self._holds_source(Path(parent, name)))
+            if RUN_MARKER in names:
+                folders.clear()
+                continue
+            folders[:] = sorted(name for name in folders if not (name.startswith(".") or name in _NOT_SOURCE))
             for path in (Path(parent, name) for name in sorted(names)):
                 with suppress(OSError):
                     if _ENDINGS.fullmatch(path.suffix) and path.is_file() and path.stat().st_size <= _LARGEST_FILE:
                         texts[shown_path(path)] = path.read_text(encoding="utf-8", errors="replace")
         return texts
-
-    def _holds_source(self, folder: Path) -> bool:
-        return not (folder.name.startswith(".") or folder.name in _NOT_SOURCE or folder == self._without)
 
 
 def _patterns(target: Measurement) -> Iterator[tuple[Mark, str, re.Pattern[str]]]:

@@ -1,0 +1,55 @@
+"""Where targets are in the window, through any frames that they are in."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ..core.manifest import Box, Measurement, Overflow, Scroll, Size
+from ..core.record import Record
+from ..core.targets import Target
+from .questions import Answer, Element, Question
+
+if TYPE_CHECKING:
+    from .finder import Finder
+
+SCRIPT = Path(__file__).with_suffix(".js")
+
+
+class PageFacts(Record):
+    theme: str
+    viewport: Size
+    scroll: Scroll
+    window_scroll: Scroll
+    overflow: Overflow
+
+
+def about(name: str, target: Target) -> Question:
+    return Question(name, target=target, extension=SCRIPT)
+
+
+async def command(finder: "Finder", name: str, **args: Any) -> Any:
+    """Raises PageChanged."""
+    return await finder.call(finder.stage.page.main_frame, name, args, SCRIPT)
+
+
+async def page_facts(finder: "Finder") -> PageFacts:
+    return PageFacts.model_validate(await command(finder, "pageFacts"))
+
+
+async def measurement(finder: "Finder", answer: Answer) -> Measurement:
+    """From the answer to `measure`. Its words are as the page gave them, and not yet redacted."""
+    found = Measurement.model_validate(answer.value)
+    assert found.box
+    found.box, order = await in_window(finder, found.box, answer.outer)
+    found.order = found.order if order is None else order
+    return found
+
+
+async def in_window(finder: "Finder", box: Box, outer: Element | None) -> tuple[Box, int | None]:
+    """The box as the top page has it, and where its outermost frame stands in reading order."""
+    order = None
+    while outer:
+        origin = await finder.call(outer.frame, "frameOrigin", {"handle": outer.handle}, SCRIPT)
+        scale, order, outer = origin["scale"], origin["order"], outer.outer
+        x, y = origin["x"] + box.x * scale, origin["y"] + box.y * scale
+        box = Box(x=x, y=y, width=box.width * scale, height=box.height * scale)
+    return box, order
