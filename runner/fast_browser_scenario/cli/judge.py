@@ -1,0 +1,80 @@
+"""`judge`: grade a finished run's captures again, or try a model on the built-in pages."""
+
+import asyncio
+from pathlib import Path
+from typing import Any
+
+import click
+from pydantic import ValidationError
+
+from ..core.diagnostics import Diagnostic, InvalidInput
+from ..core.redaction import Redactor
+from ..engine.secrets import Secrets
+from ..processes.supervisor import supervised
+from ..report.writing import check_writable
+from ..spec.judge_setting import read_judge
+from ..spec.settings import Judge
+from ..spec.validation import model_mistakes
+
+_PATH = click.Path(path_type=Path, readable=False)
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument("run_folder", required=False, type=_PATH)
+@click.option("--calibrate", is_flag=True, help="Grade the built-in pages, and print what is caught and missed.")
+@click.option("--url", help="The model's API, such as http://localhost:11434/v1.")
+@click.option("--model", help="The model's name.")
+@click.option("--key-env", metavar="NAME", help="The environment variable that holds the API key.")
+@click.option("--ask", type=click.Choice(["form", "questions"]), help="All grades at once, or a question at a time.")
+@click.option("--timeout", metavar="DURATION", help="How long one picture may take.")
+@click.option("--parallel", type=click.IntRange(1, 64), help="How many pictures are graded at once.")
+@click.option("--fresh", is_flag=True, help="Ask the model even about pictures that it has graded before.")
+@click.option("--format", "output_format", type=click.Choice(["human", "json"]), default="human", help="What to print.")
+@click.option("--report", "reports", multiple=True, type=_PATH, help="Also write a .json, .txt, .xml, .html or .md.")
+@click.option("--allow-review", is_flag=True, help="Exit 0 instead of 4.")
+@click.option("--browser-path", type=_PATH, help="The browser's program, for --calibrate.")
+def command(**flags: Any) -> int:
+    """Grade the looks_like captures in RUN_FOLDER again, with no browser, and update its reports.
+
+    The model is the one that each scenario's judge setting names now. The options here beat that setting.
+    """
+    if flags["calibrate"] == bool(flags["run_folder"]):
+        hint = "write `judge reports` for the newest run, or `judge --calibrate`"
+        raise InvalidInput(Diagnostic(message="judge needs either a run's folder or --calibrate", hint=hint))
+    if flags["calibrate"] and flags["reports"]:
+        raise InvalidInput(Diagnostic(message="--calibrate writes no report", hint="save the output of --format json"))
+    if unwritable := check_writable(list(flags["reports"])):
+        raise InvalidInput(*unwritable)
+    from ..engine.judging import Judging
+    from ..judge.cache import GradeCache
+    from .grading import Grading, calibrate, judge_again
+
+    redactor = Redactor()
+    secrets = Secrets(redactor)
+    grading = Grading(
+        Judging(redactor, secrets, GradeCache(fresh=flags["fresh"])),
+        lambda path: _chosen(path, secrets, flags),
+        redactor,
+        wants_json=flags["output_format"] == "json",
+        allow_review=flags["allow_review"],
+    )
+    if flags["calibrate"]:
+        return supervised(lambda: asyncio.run(calibrate(grading, flags["browser_path"])))
+    return asyncio.run(judge_again(grading, flags["run_folder"], list(flags["reports"])))
+
+
+def _chosen(path: Path, secrets: Secrets, flags: dict[str, Any]) -> Judge | None:
+    given = {name: flags[name] for name in ("url", "model", "ask", "timeout", "parallel") if flags[name]}
+    given |= {"key": {"env": flags["key_env"]}} if flags["key_env"] else {}
+    # A key belongs to its server, so --url takes nothing over from the files.
+    written = None if "url" in given else read_judge(path, secrets.value)
+    if not given:
+        return written
+    if written is None and not {"url", "model"} <= given.keys():
+        raise InvalidInput(Diagnostic(message="this does not name a model", hint="give both --url and --model"))
+    try:
+        flagged = Judge.model_validate({"url": written.url, "model": written.model} | given if written else given)
+    except ValidationError as error:
+        where, mistake = next(iter(model_mistakes(error)))
+        raise InvalidInput(Diagnostic(message=f"--{where[0]}: {mistake}", hint=mistake.hint)) from None
+    return written.model_copy(update={name: getattr(flagged, name) for name in given}) if written else flagged
