@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 
 import click
@@ -14,13 +15,14 @@ from ..engine.options import Options
 from ..engine.outcome import blank_result
 from ..engine.secrets import Secrets
 from ..spec.plan import Overrides, Plan
-from ..spec.planner import make_plan
+from ..spec.planner import briefed, make_plan
 from ..spec.validation import refusal
 from .flags import PATH, Sectioned, invocation_from, refuse_overwriting, result_flags, section
 from .invocation import Invocation
 from .output import deliver, invalid_report
 from .selection import Selection, shard_numbers
 
+_FOLDER = click.Path(path_type=Path, exists=True, file_okay=False)
 _EPILOG = """\
 Examples:
   fast-browser-scenario scenarios/                      run a folder
@@ -67,6 +69,11 @@ or set-up failed, 4 a person must look.
     click.option("--trace", is_flag=True, help="Save a Playwright trace. It holds secrets too."),
     click.option("--show-values", is_flag=True, help="Show typed values in messages. Never secrets."),
 )
+@section(
+    "Captures",
+    click.option("--change", "changes", multiple=True, type=PATH, metavar="FILE", help="Hold them to this contract."),
+    click.option("--source", type=_FOLDER, metavar="FOLDER", help="Say where failed targets are in this source."),
+)
 @result_flags
 @click.version_option(package_name="fast-browser-scenario", prog_name="fast-browser-scenario")
 def command(**flags: Any) -> int:
@@ -83,7 +90,7 @@ def command(**flags: Any) -> int:
         secrets = Secrets(invocation.redactor)  # A faulty line or a shared server may spell one out.
         for run in plan.runs:
             secrets.learn(run.settings.secrets)
-        return selection.narrowed(plan) if plan.is_valid else plan
+        return briefed(selection.narrowed(plan), flags["changes"], flags["source"]) if plan.is_valid else plan
 
     plan = planned()
     refuse_overwriting(invocation, {*plan.files, *(source for run in plan.runs for source in run.sources)})

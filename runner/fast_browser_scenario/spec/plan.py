@@ -25,8 +25,6 @@ class Overrides:
     """As they would be written in a file, such as `{"base_url": ...}`."""
     vars: dict[str, str] = field(default_factory=dict)
     repeat: int = 1
-    changes: tuple[Path, ...] = ()
-    source: Path | None = None
 
 
 @dataclass(frozen=True, eq=False)

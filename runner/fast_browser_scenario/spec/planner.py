@@ -1,5 +1,6 @@
 """From paths and flags to a plan. Every problem in every file is found in one go."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -45,16 +46,18 @@ def _plan(files: list[Path], diagnostics: list[Diagnostic], overrides: Overrides
         runs += ScenarioRuns([projects[project], scenario] if project else [scenario], flags, overrides, steps).plan()
     for document in [*documents, *(flow.document for flow in steps.flows.values())]:
         diagnostics += sorted(document.problems, key=lambda found: (found.file or "", found.line or 0))
-    plan = Plan(files, runs, diagnostics)
-    return _briefed(plan, overrides) if plan.is_valid and (overrides.changes or overrides.source) else plan
+    return Plan(files, runs, diagnostics)
 
 
-def _briefed(plan: Plan, overrides: Overrides) -> Plan:
-    steps = {step for run in plan.runs for steps in run.phases.values() for step in steps}
+def briefed(plan: Plan, change_files: Sequence[Path], source: Path | None) -> Plan:
+    """With `--change` and `--source`. Give it the selected runs: a contract must apply to one of them."""
+    if not (change_files or source):
+        return plan
+    steps = {step for run in plan.runs if not run.settings.skip for steps in run.phases.values() for step in steps}
     try:
-        changes = load_changes(overrides.changes, [step.data["capture"] for step in steps if "capture" in step.data])
+        changes = load_changes(change_files, [step.data["capture"] for step in steps if "capture" in step.data])
     except InvalidInput as invalid:
         return replace(plan, diagnostics=[*plan.diagnostics, *invalid.diagnostics])
-    brief = Brief(load_design, changes, Source(overrides.source) if overrides.source else None)
-    contracts = {path.resolve() for path in overrides.changes}
+    brief = Brief(load_design, changes, Source(source) if source else None)
+    contracts = {path.resolve() for path in change_files}
     return replace(plan, runs=[replace(run, brief=brief, sources=run.sources | contracts) for run in plan.runs])
