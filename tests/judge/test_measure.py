@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fast_browser_scenario.core.manifest import Box, Size
 from fast_browser_scenario.core.redaction import Redactor
 from fast_browser_scenario.judge.measure import measure
 from fast_browser_scenario.judge.pixels import contrast
@@ -100,9 +101,9 @@ BROKEN_PAGES = {
 def findings_of(in_browser):
     page = in_browser(lambda browser: browser.new_page(viewport={"width": 500, "height": 300}))
 
-    def find(html, errors=(), redactor=None, full_page=False):
+    def find(html, errors=(), redactor=None, full_page=None, masks=()):
         in_browser(lambda _: page.set_content(HEAD + html))
-        return in_browser(lambda _: measure(page, errors, redactor or Redactor(), full_page))
+        return in_browser(lambda _: measure(page, errors, redactor or Redactor(), full_page, masks))
 
     find.evaluate = lambda script: in_browser(lambda _: page.evaluate(script))
     return find
@@ -124,12 +125,21 @@ def test_full_page_looks_below_the_fold_and_leaves_the_page_as_it_was(findings_o
     )
     html += "<script>scrollTo(0, 5)</script>"
     assert findings_of(html) == []
-    assert {finding.check for finding in findings_of(html, full_page=True)} == {"overlap", "contrast"}
+    assert {finding.check for finding in findings_of(html, full_page=Size(width=500, height=3000))} == {
+        "overlap",
+        "contrast",
+    }
     assert findings_of.evaluate("[scrollY, document.adoptedStyleSheets.length]") == [5, 0]
 
 
+def test_what_a_mask_covers_is_not_measured(findings_of):
+    html = f"{WORDS}{OVER}<p style='margin-top: 90px; color: #ddd'>Pale"
+    (finding,) = findings_of(html, masks=[Box(x=0, y=0, width=500, height=50)])
+    assert finding.check == "contrast"
+
+
 def test_a_right_to_left_page_overflows_to_the_left(findings_of):
-    (finding,) = findings_of("<html dir=rtl><p style='width: 2000px'>Wide", full_page=True)
+    (finding,) = findings_of("<html dir=rtl><p style='width: 2000px'>Wide", full_page=Size(width=2008, height=300))
     assert finding.message == "the page is 1508px wider than the screen, because of <p>"
 
 
@@ -142,7 +152,7 @@ def test_a_scrolled_page_is_measured_where_it_stands(findings_of):
 
 
 @pytest.mark.parametrize("meta", ["", "<meta name=viewport content='width=device-width'>"])
-@pytest.mark.parametrize("full_page", [False, True])
+@pytest.mark.parametrize("full_page", [None, Size(width=1208, height=2000)])
 def test_a_phone_that_zooms_out(in_browser, meta, full_page):
     async def work(browser):
         async with await browser.new_page(

@@ -24,7 +24,8 @@ def runs(tmp_path_factory):
         "_site/sound.html": HEAD
         + "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'\"><h1>Hello</h1>",
         "_site/faulty.html": HEAD
-        + """<nav>Home</nav><main><p id=pale style="color: #999">Pale words</p><p id=white style="color: #fff">Unseen</p>
+        + """<nav>Home</nav><main><p id=pale style="color: #999">Pale words</p>
+        <p id=white style="color: #fff">Unseen</p>
         <img src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>"><input value="private words"></main>""",
         "_site/framed.html": HEAD + "<iframe title=Inner src=faulty.html width=500 height=400></iframe>",
         "_site/blank.html": HEAD,

@@ -19,7 +19,7 @@ from ..spec.settings import Judge, Secret
 from .racing import Interruption, race
 from .secrets import Secrets
 
-NO_MODEL = "no model is set: look at the picture, or name one with judge: {url: ..., model: ...}"
+NO_MODEL = "no model is set to judge it. Look at the picture, or set judge: {url: ..., model: ...}"
 
 
 class Judging:

@@ -58,6 +58,8 @@ class Performer:
                 phase=phase,
                 code=problem.code,
                 message=problem.message,
+                expected=problem.expected,
+                actual=problem.actual,
                 hint=problem.hint,
                 used_from=planned.call.places() if planned.call else [],
             )

@@ -94,6 +94,6 @@ async def _capture(browser: "Browser", sample: Sample, html: str) -> Trial:
         await page.goto(_ORIGIN)
         image = await page.screenshot()
         errors = [error.message for error in await page.page_errors()]
-        look = Look(expectation=sample.expectation, findings=await measure(page, errors, Redactor(), full_page=False))
+        look = Look(expectation=sample.expectation, findings=await measure(page, errors, Redactor()))
     look.verdict = verdict_of(look)
     return Trial(sample, image, look)

@@ -1,6 +1,6 @@
 // Describes what is drawn in the viewport, or on the whole page, for measure.py to judge.
 // It all happens in one task, so the page never sees the scrolling and the style that hit testing needs.
-(fullPage) => {
+({ fullPage, masks }) => {
   const MOST_LINES = 3000;
   const MOST_OVERLAPS = 50;
   const MEDIA = "img, svg, canvas, video, iframe, object, embed";
@@ -8,10 +8,10 @@
   const scroller = document.scrollingElement ?? root;
   const start = { left: scrollX, top: scrollY };
   const area = fullPage
-    ? { x: 0, y: 0, width: scroller.scrollWidth, height: scroller.scrollHeight }
+    ? { ...fullPage }
     : { x: scrollX + visualViewport.offsetLeft, y: scrollY + visualViewport.offsetTop, width: visualViewport.width, height: visualViewport.height };
   // A right-to-left page grows to the left, where coordinates are negative.
-  if (fullPage && getComputedStyle(document.body ?? root).direction === "rtl") area.x = scroller.clientWidth - area.width;
+  if (fullPage && getComputedStyle(document.body ?? root).direction === "rtl") area.x = scroller.clientWidth - scroller.scrollWidth;
 
   const remembered = (compute) => {
     const known = new Map();
@@ -63,6 +63,7 @@
     return width > 0 && height > 0 ? { x, y, width, height } : null;
   };
   const inPicture = (box) => ({ ...box, x: box.x - area.x, y: box.y - area.y });
+  const isMasked = (box) => masks.some((mask) => shared(mask, inPicture(box)));
   // A line's box is taller than its letters, and the boxes of tightly set lines do overlap.
   const letters = (box, height = box.height) => ({ ...box, y: box.y + box.height / 2 - height * 0.25, height: height * 0.55 });
   const nameOf = (element) =>
@@ -72,7 +73,7 @@
   const lines = [];
   const addLine = (element, source, text, box) => {
     const shown = shared(box, area);
-    if (shown && shown.height >= 3 && lines.length < MOST_LINES) lines.push({ element, source, text, box: shown });
+    if (shown && shown.height >= 3 && !isMasked(shown) && lines.length < MOST_LINES) lines.push({ element, source, text, box: shown });
   };
   const addText = (node) => {
     let element = parentOf(node);
@@ -213,7 +214,7 @@
     overflow: findOverflow(),
     pictures: pictures.map(({ box }) => shared(box, area)).filter(Boolean).map(inPicture),
     broken_images: pictures
-      .filter(({ element, box }) => element.matches("img") && box.width > 2 && box.height > 2)
+      .filter(({ element, box }) => element.matches("img") && box.width > 2 && box.height > 2 && !isMasked(box))
       .filter(({ element }) => element.complete && !element.naturalWidth && (element.currentSrc || element.getAttribute("src")))
       .map(({ element }) => element.alt || (element.currentSrc || element.src).replace(/^(data:[^,]*).*|[?#].*/s, "$1")),
   };

@@ -11,12 +11,13 @@ from PIL import Image
 from pydantic import BaseModel
 
 from ..core.looks import Check, Finding
+from ..core.manifest import Box, Size
 from ..core.redaction import Redactor
 from ..core.text import clip
 from .pixels import Ink, Pixels, contrast, corners, is_flat
 
 if TYPE_CHECKING:
-    from playwright.async_api import Page
+    from playwright.async_api import FloatRect, Page
 
 LEAST_CONTRAST = 3.0
 """WCAG's floor for any text. Its 4.5 for body text is `see_accessible`'s business: many working pages miss it."""
@@ -26,20 +27,13 @@ _MOST_OF_A_KIND = 5
 _SCRIPT = files(__package__).joinpath("measure.js").read_text(encoding="utf-8")
 
 
-class _Box(BaseModel):
-    x: float
-    y: float
-    width: float
-    height: float
-
-
 class _Patch(BaseModel):
     """A piece of a line of text that nothing covers."""
 
     text: str
     in_field: bool
     """Then `text` is the field's label."""
-    box: _Box
+    box: Box
     ink: Ink | None
     must_be_legible: bool
 
@@ -52,16 +46,29 @@ class _Overflow(BaseModel):
 class _Facts(BaseModel):
     scale: float
     patches: list[_Patch]
-    pictures: list[_Box]
+    pictures: list[Box]
     broken_images: list[str]
     overlaps: list[tuple[str, str]]
     overflow: _Overflow | None
 
 
-async def measure(page: "Page", console_errors: Sequence[str], redactor: Redactor, full_page: bool) -> list[Finding]:
-    """Every fault of the screen as it is now. The picture taken here has no masks, and never leaves memory."""
-    png = await page.screenshot(full_page=full_page, scale="css", animations="disabled", timeout=0)
-    facts = _Facts.model_validate(await page.evaluate(_SCRIPT, full_page))
+async def measure(
+    page: "Page",
+    console_errors: Sequence[str],
+    redactor: Redactor,
+    full_page: Size | None = None,
+    masks: Sequence[Box] = (),
+) -> list[Finding]:
+    """Every fault outside the masks, in the window or in so much of the full page.
+
+    The picture taken here has nothing painted over, and never leaves memory.
+    """
+    part: FloatRect | None = (
+        None if full_page is None else {"x": 0, "y": 0, "width": full_page.width, "height": full_page.height}
+    )
+    png = await page.screenshot(full_page=bool(part), clip=part, scale="css", animations="disabled", timeout=0)
+    framing = {"fullPage": part, "masks": [mask.model_dump() for mask in masks]}
+    facts = _Facts.model_validate(await page.evaluate(_SCRIPT, framing))
 
     def quote(text: str) -> str:
         return f'"{clip(" ".join(redactor.text(text).split()), 60)}"'
@@ -76,8 +83,8 @@ async def measure(page: "Page", console_errors: Sequence[str], redactor: Redacto
 def _faults(facts: _Facts, png: bytes, quote: Callable[[str], str]) -> dict[Check, list[str]]:
     picture = np.asarray(Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGB"))
 
-    def cut(box: _Box) -> Pixels:
-        edges = (box.x, box.y, box.x + box.width, box.y + box.height)
+    def cut(box: Box) -> Pixels:
+        edges = (box.x, box.y, box.right, box.bottom)
         left, top, right, bottom = (max(0, round(edge * facts.scale)) for edge in edges)
         return picture[top:bottom, left:right]
 

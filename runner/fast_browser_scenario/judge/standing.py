@@ -29,6 +29,7 @@ def apply_verdicts(run: RunResult, place_of: Callable[[StepResult], Place], know
             look.unjudged = "review" if step.status == "review" else "passed"
         if look.unjudged:
             step.status = capture.status = _WORSE.get(look.verdict, look.unjudged)
+            step.failure = _failure(capture, look, step, place_of(step)) if look.verdict == "FAIL" else None
 
     excuse = run.unjudged.known_failure if run.failure and run.failure.code == "unexpected_pass" else None
     if not excuse and run.status not in ("passed", "flaky", "review", "known_failure"):
@@ -46,7 +47,7 @@ def apply_verdicts(run: RunResult, place_of: Callable[[StepResult], Place], know
     elif undecided and run.status not in ("review", "known_failure"):
         capture, look = undecided[0]
         run.status, run.failure = "review", None
-        run.reason = f'nothing could tell whether the capture "{capture.name}" looks like "{look.expectation}"'
+        run.reason = f"The capture “{capture.name}” has no measured fault, but {look.reason}."
 
 
 def _failure(capture: CaptureResult, look: Look, step: StepResult, place: Place) -> Failure:
@@ -54,8 +55,8 @@ def _failure(capture: CaptureResult, look: Look, step: StepResult, place: Place)
         **dict(place),
         phase=step.phase,
         code="unmet",
-        message=f'the model says that the capture "{capture.name}" does not look right',
+        message=f"The model says that the capture “{capture.name}” does not look right.",
         expected=look.expectation,
         actual="\n".join(str(grade) for grade in look.grades if verdict_of_grade(grade) == "FAIL"),
-        hint="look at the picture; if the model is wrong, say more exactly what the screen shows in looks_like",
+        hint="Look at the picture. If the model is wrong, say more exactly in looks_like what the screen shows.",
     )

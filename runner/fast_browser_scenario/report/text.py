@@ -12,6 +12,7 @@ from ..core.results import Evidence, Failure, Report, RunResult, RunStatus
 from ..core.text import counted, printable
 from ..visual import wording
 from . import digest
+from .looks import look_details
 
 Span = str | tuple[str, str]
 """Text, or text and the name of a rich style."""
@@ -28,6 +29,7 @@ STYLES: dict[str, str] = {
     "known_failure": "magenta",
     "skipped": "dim",
 }
+_VERDICT_STYLES = {"PASS": "green", "WARN": "yellow", "FAIL": "red", "REVIEW": "cyan"}
 _LABEL_WIDTH = 11
 _NAMES_SHOWN = 5
 _CAPTURES_SHOWN = 20
@@ -168,10 +170,13 @@ def remarks(report: Report) -> Iterator[Iterable[Line]]:
 def _captures(report: Report) -> Iterator[Line]:
     """Where the pictures are. Why a capture failed or needs review has been said with its run."""
     captures = [(run, capture) for run in digest.by_urgency(report.scenarios) for capture in run.captures]
-    captures.sort(key=lambda pair: pair[1].status == "passed")
+    captures.sort(key=lambda pair: pair[1].status == "passed" and not (pair[1].look and pair[1].look.verdict == "WARN"))
     for run, capture in captures[:_CAPTURES_SHOWN]:
         mark = (digest.STATUS_MARKS[capture.status], STYLES[capture.status])
         yield ["  ", mark, f" {capture.name} {wording.summary(capture)}", (f"  ({digest.title(run)})", "dim")]
+        if look := capture.look:
+            yield ["    ", (look.verdict, _VERDICT_STYLES[look.verdict]), f" looks like: {look.expectation}"]
+            yield from ([f"      {line}"] for line in look_details(look))
         yield from ([(f"    {line}", "dim")] for line in wording.details(capture))
     if rest := captures[_CAPTURES_SHOWN:]:
         yield [f"  and {len(rest):,} more"]

@@ -13,6 +13,7 @@ from ..core.manifest import Browser
 from ..core.targets import Target
 from ..visual.amounts import TypedAmount
 from .base import Step, step
+from .looks import measured_look, measured_problem
 from .rehearsal import Rehearsal
 from .scene import Scene
 
@@ -46,6 +47,8 @@ class Capture(Step):
     """How many pixels may differ: a number, or a share of the picture such as 0.1%."""
     reference: ExistingFile | None = None
     """A file that ties a design's image to the targets."""
+    looks_like: Words | None = None
+    """One line that says what the screen should show. It is measured for faults, and graded by the judge's model."""
     state: Words | None = None
     """What the page shows, such as signed in. A baseline or design of another state does not apply."""
 
@@ -73,6 +76,9 @@ class Capture(Step):
             scene.step.notes.insert(0, wording.review_reason(result))
         for note in wording.notes(result):
             scene.note(note)
+        if result.look and result.look.findings:
+            result.status = "failed"
+            raise Postponed(measured_problem(result.name, result.look))
         if result.status == "failed":
             raise Postponed(wording.problem(result))
 
@@ -110,6 +116,9 @@ class Capture(Step):
         path = Path(run.folder, "captures", f"{capture_id}.json")
         try:
             result = assessment.keep(saved, path, scene.step.file, scene.step.line)
+            if self.looks_like:
+                whole = result.picture.size if self.full_page else None
+                result.look = await measured_look(scene, self.looks_like, whole, shot.manifest.masks)
             baseline = baselines.locate(run.scenario_file, capture_id)
             await asyncio.to_thread(assessment.assess, result, saved, baseline, standard)
         except OSError as error:
