@@ -22,8 +22,12 @@ async def call_server(
     kind = "application/x-www-form-urlencoded" if isinstance(body, dict) else "application/json"
     content = None if body is None else (urlencode(body) if isinstance(body, dict) else body).encode()
     own_origin, given = origin_of(url), {name.lower(): value for name, value in headers.items()}
+    origins = stage.rules.origins
     for _ in range(MAX_REDIRECTS):
+        if not origins.allows(url):
+            raise origins.rejection(url)
         sent = {
+            **{name.lower(): value for name, value in origins.headers_for(url).items()},
             **({} if content is None else {"content-type": kind}),
             **(given if origin_of(url) == own_origin else {}),
         }

@@ -3,26 +3,29 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from playwright.async_api import Browser, BrowserContext, Error, Route, StorageState
+from playwright.async_api import BrowserContext, Route, StorageState
 
 from ..core.addresses import is_whole, origin_of
 from ..core.waiting import to_the_end
-from .pool import CLOSE_SECONDS
+from .launching import CLOSE_SECONDS, Launched
 from .stage import Stage
 
 
 @asynccontextmanager
-async def fresh_context(browser: Browser, options: dict[str, Any]) -> AsyncIterator[BrowserContext]:
-    context = await browser.new_context(**options)
+async def fresh_context(launched: Launched, options: dict[str, Any]) -> AsyncIterator[BrowserContext]:
+    context = await launched.browser.new_context(**options)
     try:
         yield context
     finally:
-        with suppress(Error, TimeoutError):
-            await to_the_end(asyncio.wait_for(context.close(), CLOSE_SECONDS))
+        try:
+            if not launched.gone.is_set():
+                await to_the_end(asyncio.wait_for(context.close(), CLOSE_SECONDS if launched.is_sound else 0.5))
+        except Exception:
+            launched.is_sound = False  # The run's pages may live on in it.
 
 
 @dataclass(frozen=True)
@@ -40,20 +43,25 @@ class SignIn:
             kept = {origin_of(page.url): entries} if entries else {}
         return cls(await stage.context.storage_state(indexed_db=True), kept)
 
-    async def give_to(self, stage: Stage) -> None:
-        if self.state.get("origins"):
+    async def give_to(self, stage: Stage, replace: bool = True) -> None:
+        """Without `replace`, what the context holds already is kept, as a named profile needs."""
+        writes = [(origin, "sessionStorage", entries) for origin, entries in self.session_storage.items()]
+        if replace and self.state.get("origins"):
             await stage.context.set_storage_state(self.state)
         else:
             await stage.context.add_cookies(self.state.get("cookies", []))  # type: ignore[arg-type]
+            for site in self.state.get("origins", []):
+                entries = [[entry["name"], entry["value"]] for entry in site["localStorage"]]
+                writes.append((site["origin"], "localStorage", entries))
 
         async def empty_page(route: Route) -> None:
             await route.fulfill(content_type="text/html", body='<link rel="icon" href="data:,">')
 
-        # Session storage belongs to a tab, and can only be written from a page of its origin.
-        for origin, entries in self.session_storage.items():
+        # Storage can only be written from a page of its origin, and session storage belongs to the tab.
+        for origin, storage, entries in writes:
             await stage.page.route("**/*", empty_page)
             await stage.page.goto(f"{origin}/")
-            await stage.page.evaluate("entries => entries.forEach(entry => sessionStorage.setItem(...entry))", entries)
+            await stage.page.evaluate(f"entries => entries.forEach(entry => {storage}.setItem(...entry))", entries)
             await stage.page.goto("about:blank")
             await stage.page.unroute("**/*", empty_page)
             stage.traffic.sent.clear()

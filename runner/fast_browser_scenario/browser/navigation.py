@@ -20,6 +20,8 @@ async def navigate(stage: Stage, go: Go, status: int | None) -> None:
         with stage.acting():
             response = await go(wait_until="domcontentloaded", timeout=stage.navigation_seconds * 1000)
     except Error as error:
+        if "ERR_BLOCKED_BY_CLIENT" in error.message and (stopped := stage.traffic.documents.get(page.main_frame)):
+            stage.mutation = "applied" if stopped.request.redirected_from else "not_attempted"
         stage.raise_problem()
         if error.name == "TimeoutError":
             raise stage.slow_navigation() from None

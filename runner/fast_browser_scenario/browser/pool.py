@@ -1,137 +1,151 @@
-"""Browsers: shared ones that are started once, and ones that belong to a single run."""
+"""Browsers: shared ones, ones that are lent to one run at a time, and ones that end with their run."""
 
 import asyncio
 import os
-import sys
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, cast
 
-from playwright.async_api import Browser, Error, Playwright, async_playwright
+from playwright.async_api import Playwright, async_playwright
 
-from ..core.diagnostics import Problem
-from ..core.text import clip, duration
-from ..core.waiting import to_the_end
 from .discovery import find_browser
+from .launching import Launched, Wanted, launch
+from .profiles import Profile
 
-CLOSE_SECONDS = 5.0
+__all__ = ["BrowserPool", "Launched", "Wanted"]
 
+DRIVER_STOP_SECONDS = 2.0
 
-@dataclass(frozen=True)
-class Wanted:
-    name: str
-    headless: bool
-    timeout: float
-
-
-@dataclass
-class Launched:
-    browser: Browser
-    pid: int | None
-    _gone: asyncio.Event
-
-    async def died(self) -> Problem:
-        """Returns only when the browser ends."""
-        await self._gone.wait()
-        return browser_exit()
-
-    async def close(self) -> None:
-        with suppress(Error, TimeoutError):
-            await to_the_end(asyncio.wait_for(self.browser.close(), CLOSE_SECONDS))
-
-
-def browser_exit() -> Problem:
-    return Problem(
-        "browser_exit", "the browser ended during the run", hint="it may have run out of memory; try fewer --workers"
-    )
+Kind = tuple[str, bool, bool]
 
 
 class BrowserPool:
     def __init__(self, program: Path | None) -> None:
         self._program = program
         self._driver: asyncio.Future[Playwright] | None = None
-        self._shared: dict[tuple[str, bool], Launched] = {}
-        self._failed: dict[tuple[str, bool], Problem] = {}
-        self._locks: defaultdict[tuple[str, bool], asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._open: set[Launched] = set()
+        self._shared: dict[Kind, asyncio.Future[Launched]] = {}
+        self._spare: defaultdict[Kind, list[Launched]] = defaultdict(list)
+        self._unused: defaultdict[Kind, list[asyncio.Future[Launched]]] = defaultdict(list)
+        self._launching: set[asyncio.Future[Launched]] = set()
+        self._profile_turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def playwright(self) -> Playwright:
-        os.environ.pop("SELENIUM_REMOTE_URL", None)  # Playwright would send every launch there.
-        self._driver = self._driver or asyncio.ensure_future(async_playwright().start())
+        self._driver = self._driver or asyncio.ensure_future(self._start_driver())
         return await asyncio.shield(self._driver)
 
     async def program(self, wanted: Wanted) -> str:
         """Raises `browser_missing`."""
         downloaded = (await self.playwright()).chromium.executable_path
-        return find_browser(wanted.name, wanted.headless, downloaded, self._program)
+        return find_browser(wanted.name, wanted.headless, downloaded, None if wanted.by_name_only else self._program)
+
+    async def warm_up(self, wanted: Wanted, own: bool = False, alone: bool = False) -> None:
+        """Start the browser that `lease` will want, while its run waits for something else. Raises as `lease` does."""
+        if not (own or alone):
+            await self._shared_browser(wanted)
+        elif own or not self._spare[_kind(wanted)]:
+            unused = self._unused[_kind(wanted)]
+            unused[:] = unused or [self._begin_launch(wanted)]
+            await asyncio.shield(unused[0])
 
     @asynccontextmanager
-    async def lease(self, wanted: Wanted, own: bool) -> AsyncIterator[Launched]:
-        """A shared browser, started again if it has ended; or with `own`, one that is closed afterwards."""
-        if not own:
+    async def lease(self, wanted: Wanted, own: bool = False, alone: bool = False) -> AsyncIterator[Launched]:
+        """A shared browser, started again if it has ended.
+
+        With `alone`, one that no other run uses meanwhile. With `own`, a new one that is closed afterwards.
+        """
+        if not (own or alone):
             yield await self._shared_browser(wanted)
             return
-        launched = await self._launch(wanted)
+        spare = self._spare[_kind(wanted)]
+        spare[:] = [each for each in spare if each.is_usable]
+        launched = spare.pop() if spare and not own else await self._new_browser(wanted)
         try:
+            yield launched
+        finally:
+            if launched.is_usable and not own:
+                spare.append(launched)
+            else:
+                await launched.close()
+
+    @asynccontextmanager
+    async def hold(self, profile: Profile, purpose: str) -> AsyncIterator[None]:
+        """This command's own runs take turns with a profile. Raises `profile_locked` when another command has it."""
+        async with self._profile_turns[profile.name]:
+            with profile.held(purpose):
+                yield
+
+    @asynccontextmanager
+    async def open_profile(self, wanted: Wanted, profile: Profile, **options: Any) -> AsyncIterator[Launched]:
+        """A browser on a profile that the caller holds. Its `kept` context is made with these options."""
+        launched = await self._launch(wanted, profile.data_folder(wanted.name), **options)
+        try:
+            assert launched.kept
+            await profile.restore_cookies(wanted.name, launched.kept)
             yield launched
         finally:
             await launched.close()
 
+    def forget_failures(self) -> None:
+        """A browser that could not start is tried once for all runs, until this is called."""
+        self._shared = {kind: each for kind, each in self._shared.items() if not _has_failed(each)}
+        for unused in self._unused.values():
+            unused[:] = [each for each in unused if not _has_failed(each)]
+
     async def close(self) -> None:
-        await asyncio.gather(*(launched.close() for launched in self._shared.values()))
+        for launching in self._launching:
+            launching.cancel()
+        await asyncio.gather(*(launched.close() for launched in self._open))
         if self._driver:
             with suppress(Exception):
-                await asyncio.wait_for((await self._driver).stop(), CLOSE_SECONDS)
+                await asyncio.wait_for((await self._driver).stop(), DRIVER_STOP_SECONDS)
+
+    async def _start_driver(self) -> Playwright:
+        os.environ.pop("SELENIUM_REMOTE_URL", None)  # Playwright would send every launch there.
+        playwright = await async_playwright().start()
+        # When the driver is killed its browsers end, but no public event says so and every later call hangs.
+        with suppress(AttributeError):
+            cast(Any, playwright)._impl_obj._connection._transport.on_error_future.add_done_callback(self._driver_ended)
+        return playwright
+
+    def _driver_ended(self, _: object) -> None:
+        self._driver = None
+        for launched in self._open:
+            launched.gone.set()
 
     async def _shared_browser(self, wanted: Wanted) -> Launched:
-        key = wanted.name, wanted.headless
-        async with self._locks[key]:
-            if key in self._failed:
-                raise self._failed[key]
-            if key not in self._shared or not self._shared[key].browser.is_connected():
-                try:
-                    self._shared[key] = await self._launch(wanted)
-                except Problem as problem:
-                    self._failed[key] = problem
-                    raise
-            return self._shared[key]
+        launching = self._shared.get(_kind(wanted))
+        if launching is None or (launching.done() and not launching.result().is_usable):
+            launching = self._shared[_kind(wanted)] = self._begin_launch(wanted)
+        return await asyncio.shield(launching)
 
-    async def _launch(self, wanted: Wanted) -> Launched:
-        program = await self.program(wanted)
-        if not wanted.headless and sys.platform == "linux" and not os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}:
-            raise Problem(
-                "browser_exit",
-                "a visible browser needs a screen, and this machine has none",
-                hint="run headless, or put `xvfb-run` in front of the command",
-            )
+    async def _new_browser(self, wanted: Wanted) -> Launched:
+        unused = self._unused[_kind(wanted)]
+        launching = unused.pop() if unused else self._begin_launch(wanted)
         try:
-            browser = await (await self.playwright()).chromium.launch(
-                executable_path=program,
-                headless=wanted.headless,
-                args=["--disable-gpu"] if wanted.headless else [],
-                timeout=wanted.timeout * 1000,
-                handle_sigint=False,
-                handle_sigterm=False,
-                handle_sighup=False,
-            )
-            session = await browser.new_browser_cdp_session()
-            processes = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]
-        except Error as error:
-            raise _not_started(program, wanted, error) from None
-        gone = asyncio.Event()
-        browser.on("disconnected", lambda _: gone.set())
-        return Launched(browser, next((each["id"] for each in processes if each["type"] == "browser"), None), gone)
+            return await asyncio.shield(launching)
+        except BaseException:
+            unused.append(launching)  # The next run gets its browser, or its failure.
+            raise
+
+    def _begin_launch(self, wanted: Wanted) -> asyncio.Future[Launched]:
+        launching = asyncio.ensure_future(self._launch(wanted))
+        self._launching.add(launching)
+        launching.add_done_callback(self._launching.discard)
+        launching.add_done_callback(_has_failed)  # Its run may have left without looking.
+        return launching
+
+    async def _launch(self, wanted: Wanted, profile: Path | None = None, **options: Any) -> Launched:
+        launched = await launch(await self.playwright(), await self.program(wanted), wanted, profile, **options)
+        self._open = {each for each in self._open if not each.gone.is_set()} | {launched}
+        return launched
 
 
-def _not_started(program: str, wanted: Wanted, error: Error) -> Problem:
-    said = [line.partition("[err] ")[2] for line in error.message.splitlines() if "[err] " in line]
-    late = f" within {duration(wanted.timeout)}" if error.name == "TimeoutError" else ""
-    return Problem(
-        "browser_exit",
-        f"the browser {program} did not start{late}",
-        actual=clip("\n".join(list(dict.fromkeys(said))[-5:]), 600) or None,
-        hint="a snap cannot read the temporary folder; run `playwright install chromium` instead"
-        if "/snap/" in program
-        else "`fast-browser-scenario doctor` says what is missing",
-    )
+def _has_failed(launching: asyncio.Future[Launched]) -> bool:
+    return launching.done() and (launching.cancelled() or launching.exception() is not None)
+
+
+def _kind(wanted: Wanted) -> Kind:
+    return wanted.name, wanted.headless, wanted.by_name_only

@@ -4,17 +4,19 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from playwright.async_api import BrowserContext, Frame, Page
 
 from ..core.diagnostics import Problem
+from ..core.origins import OriginRules
 from ..core.redaction import Redactor
 from ..core.results import MutationState
 from ..core.text import duration
 from .dialogs import Dialogs
 from .scripts import page_script
+from .stuck import Rescuer
 from .tabs import Tab, Tabs
 from .traffic import Traffic
 from .troubles import Troubles
@@ -33,6 +35,7 @@ class Rules:
     fail_on: Collection[str]
     ignore: list[str]
     own_clock: bool
+    origins: OriginRules = field(default_factory=OriginRules)
 
 
 class Stage:
@@ -42,6 +45,7 @@ class Stage:
         self.traffic = Traffic(context)
         self.troubles = Troubles(context, rules.fail_on, rules.ignore, redactor, self.fail)
         self.dialogs = Dialogs(context, redactor, self.fail)
+        self.rescuer = Rescuer(context)
         self.mutation: MutationState = "not_attempted"
         self.last_action = 0.0
         self.step_seconds, self.navigation_seconds, self.deadline = rules.step, rules.navigation, 0.0

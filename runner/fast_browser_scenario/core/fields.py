@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationInfo, WithJsonSchema
 
 from .files import shown_path
-from .templates import Filled, variable_name
+from .templates import UNKNOWN, Filled, variable_name
 from .text import closest
 
 ANSWERS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -183,6 +183,15 @@ def _variable_name(name: str) -> str:
 
 
 VariableName = Annotated[str, AfterValidator(_variable_name)]
+
+
+def profile_name(name: str) -> str:
+    if not re.fullmatch(rf"[\w{UNKNOWN}][\w{UNKNOWN} .@-]{{0,59}}", name := name.strip()):
+        raise Mistake("this cannot be the name of a profile", "use up to 60 letters, digits and dashes, such as admin")
+    return name
+
+
+ProfileName = Annotated[str, AfterValidator(profile_name)]
 
 
 def _headers(headers: dict[str, str]) -> dict[str, str]:

@@ -1,21 +1,26 @@
 """Running a plan's runs on parallel workers."""
 
 import asyncio
+import sys
 from collections.abc import Iterator, Sequence
+from contextlib import AsyncExitStack
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from ..browser.pool import BrowserPool
 from ..core.events import Listener
 from ..core.files import file_name
 from ..core.redaction import Redactor
 from ..core.results import Attempt, RunResult
+from ..core.text import clip
 from ..core.waiting import to_the_end
+from ..processes.child import reap_orphans
 from ..spec.plan import PlannedRun
 from .judging import Judging
-from .life import Life, Shared
+from .life import Life
 from .options import Options, default_workers
 from .outcome import blank_result, may_retry
+from .provisions import Shared, planned_server
 from .racing import Interruption
 from .secrets import Secrets
 from .servers import ServerPool
@@ -29,17 +34,25 @@ class Engine:
         self.shared = Shared(options, redactor, Secrets(redactor), browsers, servers, interruption or Interruption())
         self._judging = Judging(redactor, self.shared.secrets)
         self._started = 0
+        self._has_failed = False
 
     async def __aenter__(self) -> Self:
+        asyncio.get_running_loop().set_exception_handler(self._stray_error)
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await to_the_end(self._close())
 
     async def _close(self) -> None:
-        await self.shared.browsers.close()
-        await self.shared.servers.close()
-        await self._judging.close()
+        async with AsyncExitStack() as stack:
+            for part in (self._judging, self.shared.servers, self.shared.browsers):
+                stack.push_async_callback(part.close)
+
+    def _stray_error(self, _: object, context: dict[str, Any]) -> None:
+        """Calls that a deadline abandoned fail later, and asyncio would print them with the values they carried."""
+        if "future" not in context and "task" not in context:
+            said = self.shared.redactor.log(repr(context.get("exception")).partition("\\n")[0])
+            print(f"fast-browser-scenario met an internal error: {clip(said, 300)}", file=sys.stderr)
 
     async def run(self, runs: Sequence[PlannedRun], folder: Path, listener: Listener | None = None) -> list[RunResult]:
         """A redacted result for every run, in their order. Evidence goes into `folder`."""
@@ -49,8 +62,10 @@ class Engine:
         results: dict[PlannedRun, RunResult] = {}
         workers = min(self.shared.options.workers or default_workers(), len(runs))
         listener.suite_started(len(runs), workers)
-        # The longest first, so that no worker is left with a long one at the end.
-        queue = iter(sorted(runs, key=lambda run: -sum(map(len, run.phases.values()))) if workers > 1 else runs)
+        self.shared.browsers.forget_failures()
+        self.shared.servers.expect(map(planned_server, runs))
+        self._has_failed = False
+        queue = iter(_in_parallel_order(runs) if workers > 1 else runs)
         async with asyncio.TaskGroup() as group:
             for worker in range(workers):
                 group.create_task(self._work(worker, queue, folder, results, listener, group))
@@ -67,6 +82,7 @@ class Engine:
     ) -> None:
         def finish(run: PlannedRun, result: RunResult) -> None:
             results[run] = self.shared.redactor.scrub(result)
+            self._has_failed |= result.status in ("failed", "error")
             if result.status != "interrupted" or result.failure:
                 listener.run_finished(result)
 
@@ -75,24 +91,23 @@ class Engine:
             finish(run, result)
 
         for run in queue:
-            result = self._not_started(run, results)
+            result = self._not_started(run)
             if result is None:
                 listener.run_started(run.id)
                 result = await self._attempts(run, worker, folder)
+            self.shared.servers.done_with(planned_server(run))
+            reap_orphans()
             if any(capture.look for capture in result.captures):
                 group.create_task(judge_and_finish(run, result))  # The worker does not wait for the model.
             else:
                 finish(run, result)
 
-    def _not_started(self, run: PlannedRun, results: dict[PlannedRun, RunResult]) -> RunResult | None:
-        has_failed = self.shared.options.fail_fast and any(
-            each.status in ("failed", "error") for each in results.values()
-        )
+    def _not_started(self, run: PlannedRun) -> RunResult | None:
         if run.settings.skip:
             update = {"status": "skipped", "reason": run.settings.skip}
         elif self.shared.interruption.signal:
             update = {"status": "interrupted", "reason": "a signal came before it started"}
-        elif has_failed:
+        elif self._has_failed and self.shared.options.fail_fast:
             update = {"status": "skipped", "reason": "--fail-fast stopped at an earlier failure"}
         else:
             return None
@@ -115,3 +130,12 @@ class Engine:
         if attempts and result.status == "passed":
             result.status = "flaky"
         return result
+
+
+def _in_parallel_order(runs: Sequence[PlannedRun]) -> list[PlannedRun]:
+    """Server by server, so that few run at once; then the longest first, so that no worker ends on a long one."""
+    places: dict[str | None, int] = {}
+    return sorted(
+        runs,
+        key=lambda run: (places.setdefault(planned_server(run), len(places)), -sum(map(len, run.phases.values()))),
+    )

@@ -2,19 +2,22 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from playwright.async_api import Error
 
 from ..browser.finder import Finder
 from ..browser.screenshots import secrets_covered
+from ..browser.stage import Stage
 from ..browser.troubles import KEPT_ENTRIES, Log
 from ..core.diagnostics import Problem
-from ..core.files import file_name, write_atomically
+from ..core.files import file_name, make_private_folder, write_atomically
 from ..core.results import Evidence, EvidenceKind, Outline, Phase
 from ..processes.server import ManagedServer
 
 SCREENSHOT_SECONDS = 3.0
+TRACE_SECONDS = 30.0
 MOST_REQUESTED = 50
 
 
@@ -50,16 +53,19 @@ class EvidenceTaker:
 
     async def _screenshot(self, finder: Finder) -> Evidence:
         try:
-            page = finder.stage.page
+            stage, page = finder.stage, finder.stage.page
+            # A step's own request for evidence must not disturb the page.
+            is_navigating = stage.traffic.is_navigating(page.main_frame)
+            done = None if self._where.name else await stage.rescuer.free(page, is_navigating)
             async with asyncio.timeout(SCREENSHOT_SECONDS), secrets_covered(finder, page):
                 picture = await page.screenshot(caret="initial", scale="css")
         except TimeoutError:
             return self.unavailable("screenshot", "the page did not answer")
         except Problem as problem:
             return self.unavailable("screenshot", problem.message)
-        except Error:
+        except Exception:
             return self.unavailable("screenshot", "the page or the browser had ended")
-        return self._saved("screenshot", "screenshot.png", picture, None)
+        return self._saved("screenshot", "screenshot.png", picture, done)
 
     def _log(self, kind: EvidenceKind, log: Log, finder: Finder) -> Evidence:
         text = "".join(f"{line}\n" for line in log.lines(finder.stage.redactor))
@@ -74,3 +80,13 @@ class EvidenceTaker:
             return self.unavailable(kind, f"it could not be written: {error.strerror}")
         update = {"kind": kind, "status": "partial" if cut else "captured", "reason": cut, "path": str(path)}
         return self._where.model_copy(update=update)
+
+
+async def save_trace(stage: Stage, folder: Path, phase: Phase) -> Evidence:
+    with suppress(Error, OSError, TimeoutError):
+        path = make_private_folder(folder) / "trace.zip"
+        partial = path.with_name(".trace.zip")
+        await asyncio.wait_for(stage.context.tracing.stop(path=partial), TRACE_SECONDS)
+        partial.chmod(0o600)
+        return Evidence(kind="trace", status="captured", path=str(partial.replace(path)), phase=phase)
+    return Evidence(kind="trace", status="unavailable", reason="the browser did not give it", phase=phase)

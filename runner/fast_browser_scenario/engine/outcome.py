@@ -5,7 +5,15 @@ from ..spec.plan import PlannedRun
 
 # These fail wherever they happen, and `known_failure` excuses none of them.
 _ALWAYS_FAIL = {"deadline", "origin_rejected"}
-_SURROUNDINGS = {"disk_error", "server_exit", "browser_exit", "secret_missing", "env_missing", "internal_error"}
+_SURROUNDINGS = {
+    "disk_error",
+    "server_exit",
+    "browser_exit",
+    "secret_missing",
+    "env_missing",
+    "internal_error",
+    "system_error",
+}
 _NOT_THE_STEP = {"page_error", "console_error", "failed_request"}
 
 

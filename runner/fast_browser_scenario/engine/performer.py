@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from ..browser.finder import Finder
 from ..browser.hands import Hands
-from ..browser.pool import browser_exit
+from ..browser.launching import browser_exit
 from ..browser.questions import PageChanged
 from ..browser.stage import Stage, page_crash
 from ..core.diagnostics import Postponed, Problem
@@ -129,6 +129,8 @@ def as_problem(error: Exception, stage: Stage | None) -> Problem:
     browser = stage.context.browser if stage else None
     if (browser and not browser.is_connected()) or "Connection closed" in first_line:
         return browser_exit()
+    if isinstance(error, OSError) and error.strerror:
+        return Problem("system_error", f"the system refused: {error.strerror}", actual=said, hint="is the disk full?")
     if not isinstance(error, Error):
         message = f"fast-browser-scenario itself failed ({type(error).__name__})"
         return Problem("internal_error", message, actual=said, hint="please report this, with the scenario")

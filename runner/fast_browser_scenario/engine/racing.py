@@ -1,13 +1,20 @@
 """Work that something else may cut short: a signal, a deadline, a server or a browser that ends."""
 
 import asyncio
+import signal
+import time
 from collections.abc import Awaitable
 from typing import TypeVar
 
 from ..core.diagnostics import Problem
 from ..core.text import duration
+from ..core.waiting import to_the_end
+from ..processes.supervisor import STOP_SIGNALS
 
 Result = TypeVar("Result")
+
+ECHO_SECONDS = 0.1
+"""`timeout`, `npm run` and their like pass on a signal that we got too. That is not a second Ctrl-C."""
 
 
 async def race(work: Awaitable[Result], *alarms: Awaitable[Problem]) -> Result:
@@ -22,7 +29,7 @@ async def race(work: Awaitable[Result], *alarms: Awaitable[Problem]) -> Result:
         for each in (task, *ringing):
             each.cancel()
         if not was_done:
-            await asyncio.wait([task])
+            await to_the_end(asyncio.wait([task]))
     if rung and (task.cancelled() or task.exception()):
         raise rung[0]
     return task.result()
@@ -33,11 +40,22 @@ class Interruption:
 
     def __init__(self) -> None:
         self.signal: int | None = None
+        self._since = 0.0
         self._first, self._second = asyncio.Event(), asyncio.Event()
 
-    def add(self, signal: int) -> None:
-        (self._second if self.signal else self._first).set()
-        self.signal = self.signal or signal
+    def listen(self) -> None:
+        """Hear the stop signals from now on, with any that came while the engine was starting."""
+        for number in STOP_SIGNALS:
+            if number != signal.SIGHUP or signal.getsignal(number) is not signal.SIG_IGN:  # nohup means what it says
+                asyncio.get_running_loop().add_signal_handler(number, self.add, number)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
+
+    def add(self, number: int) -> None:
+        if self.signal is None:
+            self.signal, self._since = number, time.monotonic()
+            self._first.set()
+        elif time.monotonic() - self._since > ECHO_SECONDS:
+            self._second.set()
 
     @property
     def is_urgent(self) -> bool:

@@ -13,11 +13,14 @@ from typing import IO
 from ..core.diagnostics import Problem
 from ..core.files import shown_path
 from ..core.waiting import to_the_end
+from . import linux
 from .output import Tail
 from .tags import TREE_TAG
 
 GRACE_SECONDS = 2.0
 _CHUNK_BYTES = 1024 * 1024  # The most that a pipe holds, so one read empties it.
+
+_waited_for: set[int] = set()
 
 
 class Child:
@@ -36,6 +39,7 @@ class Child:
         self._log = log
         self._stopping: asyncio.Future[None] | None = None
         self._exited = asyncio.Event()
+        self._ran_when_stopped = False
         tag = os.urandom(8).hex()
         try:
             self._process = subprocess.Popen(
@@ -50,6 +54,7 @@ class Child:
         except (OSError, ValueError) as error:
             raise _cannot_start(words[0], cwd, error) from None
         self.pid = self._process.pid
+        _waited_for.add(self.pid)
 
         from .trees import Tree  # Imported while the program starts up.
 
@@ -65,6 +70,10 @@ class Child:
     def status(self) -> int | None:
         """The exit status, negative for a signal. None while the program runs."""
         return self._process.returncode
+
+    @property
+    def ended_by_itself(self) -> bool:
+        return self.status is not None and not self._ran_when_stopped
 
     def close_input(self) -> None:
         """Input stays open until this is called, because development servers take its end as the order to quit."""
@@ -86,6 +95,7 @@ class Child:
         await to_the_end(self._stopping)
 
     async def _stop(self) -> None:
+        self._ran_when_stopped = self.status is None
         if not await asyncio.to_thread(self.tree.stop, GRACE_SECONDS):
             await self._exited.wait()
         self.drain()
@@ -95,6 +105,7 @@ class Child:
 
     def _watch(self) -> None:
         self._process.wait()
+        _waited_for.discard(self.pid)
         with suppress(RuntimeError):  # The loop has closed.
             self._loop.call_soon_threadsafe(self._exited.set)
 
@@ -111,6 +122,15 @@ class Child:
         self._loop.remove_reader(pipe)
         del self._pipes[pipe]
         pipe.close()
+
+
+def reap_orphans() -> None:
+    """Collect the helpers that closed browsers leave to us, or a long command would fill the process table."""
+    with suppress(OSError):
+        while linux.adopts_orphans() and (ended := os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)):
+            if ended.si_pid in _waited_for or os.getsid(ended.si_pid) == os.getsid(0):
+                return  # Whoever started this one wants its exit status.
+            os.waitpid(ended.si_pid, 0)
 
 
 def ending(status: int) -> str:

@@ -63,7 +63,8 @@ class ManagedServer:
         self._held = AsyncExitStack()
         self._stopping: asyncio.Future[None] | None = None
         self._last_status: int | None = None
-        self._listening = False
+        self._host = ""
+        self._silence: Problem | None = None
 
     async def start(self) -> None:
         """Prepare, start and wait until ready. After a Problem or a cancellation nothing is left running."""
@@ -83,19 +84,31 @@ class ManagedServer:
 
     @property
     def running(self) -> bool:
-        return self._child is not None and self._child.status is None and not self._stopping
+        return self._child is not None and self._child.status is None and not (self._stopping or self._silence)
 
     async def died(self) -> Problem:
         """Returns only when the server exits by itself."""
         if self._child:
             await self._child.exited()
-            if not self._stopping:
+            if self._child.ended_by_itself:
                 return self._problem(
                     "server_exit",
                     f"the server {ending(self._child.status or 0)} during the run",
                     "The end of its log may say why.",
                 )
         return await asyncio.Future[Problem]()
+
+    async def trouble(self) -> Problem | None:
+        """Why a server that was ready no longer serves. A wrapper may outlive it, or exit a moment after it."""
+        for _ in range(10):
+            if self._child is None or self._stopping or self._child.status is not None:
+                return await self.died() if self._child and self._child.ended_by_itself else self._silence
+            if await ports.accepts(self._host, self.port):
+                return None
+            await asyncio.sleep(0.1)
+        message = f"the server stopped listening on port {self.port} during the run"
+        self._silence = self._problem("server_exit", message, "The end of its log may say why.")
+        return self._silence
 
     def log_tail(self) -> tuple[str, bool]:
         """The redacted end of the log, and whether there was more."""
@@ -104,7 +117,7 @@ class ManagedServer:
         return self._log.redacted(self._redactor)
 
     async def _start_once(self) -> None:
-        self._stopping, self._child, self._last_status, self._listening = None, None, None, False
+        self._stopping, self._child, self._last_status, self._host = None, None, None, ""
         self._log = Tail()
         self.port = self.recipe.port or ports.reserve_free(self._held.enter_context(ExitStack()))
         self._require_free_port()
@@ -153,11 +166,9 @@ class ManagedServer:
 
     async def _until_ready(self, child: Child) -> None:
         started = time.monotonic()
-        host = None
         while child.status is None:
-            host = host or await self._host_of(child)
-            if host:
-                self._listening = True
+            if host := self._host or await self._host_of(child):
+                self._host = host
                 self.url = f"http://{ports.authority(host, self.port)}"
                 status = await ports.http_status(host, self.port, self.recipe.ready)
                 self._last_status = status or self._last_status
@@ -222,7 +233,7 @@ class ManagedServer:
     def _not_ready(self) -> Problem:
         if self._last_status:
             detail, hint = self._last_answer(), "Set `ready` to a path that answers 2xx, 3xx, 401 or 403."
-        elif self._listening:
+        elif self._host:
             detail, hint = ": it listens but gave no HTTP answer", "It must speak plain HTTP on this port."
         else:
             detail = f": nothing listened on port {self.port}"

@@ -14,13 +14,16 @@ from ..core.fields import (
     ExistingFile,
     ExistingFolder,
     FormMistake,
+    Headers,
     Mistake,
+    ProfileName,
     Words,
     WordsList,
     Written,
     one_or_more,
     text_schema,
 )
+from ..core.origins import ANYWHERE, WrittenOrigin
 from ..core.templates import UNKNOWN, Filled
 from ..core.text import closest
 from ..judge.settings import Endpoint
@@ -196,6 +199,15 @@ class Geolocation(Written):
     """In metres."""
 
 
+class HttpAuth(Written):
+    """The answer to the browser's own sign-in box."""
+
+    username: str
+    """The user's name."""
+    password: str
+    """Best written as ${secrets.name}. It is treated as a secret either way."""
+
+
 class Settings(Written):
     """Settings for every scenario in this folder and below."""
 
@@ -238,6 +250,16 @@ class Settings(Written):
     """Where the browser says it is. This also grants the geolocation permission."""
     ignore_https_errors: bool = False
     """Accept certificates that are self-signed or out of date."""
+    http_auth: HttpAuth | None = None
+    """A username and password for HTTP authentication. They go to the base URL's origin only."""
+    headers: Headers = Field(default_factory=dict)
+    """Headers to add to requests. They go to the base URL's origin only."""
+    allowed_origins: Annotated[list[WrittenOrigin], one_or_more(WrittenOrigin)] = Field(
+        default_factory=lambda: [ANYWHERE]
+    )
+    """Where pages, popups, frames and request steps may go, such as ${base_url}. By default, anywhere."""
+    profile: ProfileName | None = None
+    """The name of a browser profile that is kept between commands, with its cookies and storage."""
     isolation: Literal["context", "process"] = "context"
     """context is a fresh private profile in a shared browser; process is a browser of the run's own."""
     matrix: dict[str, Annotated[list[str], one_or_more(str)]] = Field(default_factory=dict)

@@ -1,0 +1,112 @@
+"""Starting one browser, and ending it."""
+
+import asyncio
+import os
+import sys
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from playwright.async_api import Browser, BrowserContext, Error, Playwright
+
+from ..core.diagnostics import Problem
+from ..core.text import clip, duration
+from ..core.waiting import to_the_end
+
+CLOSE_SECONDS = 5.0
+
+
+@dataclass(frozen=True)
+class Wanted:
+    name: str
+    headless: bool
+    timeout: float
+    by_name_only: bool = False
+    """For a cell of a matrix of browsers, which one `--browser-path` must not stand in for."""
+
+
+@dataclass(eq=False)
+class Launched:
+    browser: Browser
+    pid: int | None
+    kept: BrowserContext | None = None
+    """The context of a named profile."""
+    is_sound: bool = True
+    """False once it has failed to answer. No later run is given it."""
+    gone: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def is_usable(self) -> bool:
+        return self.is_sound and not self.gone.is_set()
+
+    async def died(self) -> Problem:
+        """Returns only when the browser ends."""
+        await self.gone.wait()
+        return browser_exit()
+
+    async def close(self) -> None:
+        """Politely, so that a profile is written out. One that does not answer is left for the census to end."""
+        if not self.gone.is_set():
+            with suppress(Exception):
+                closing = (self.kept or self.browser).close()
+                await to_the_end(asyncio.wait_for(closing, CLOSE_SECONDS if self.is_sound else 0.5))
+
+
+def browser_exit() -> Problem:
+    return Problem(
+        "browser_exit", "the browser ended during the run", hint="it may have run out of memory; try fewer --workers"
+    )
+
+
+async def launch(
+    playwright: Playwright, program: str, wanted: Wanted, profile: Path | None = None, **context_options: Any
+) -> Launched:
+    """Raises `browser_exit`. With a profile folder, the browser opens it as its `kept` context."""
+    if not wanted.headless and sys.platform == "linux" and not any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY"))):
+        raise Problem(
+            "browser_exit",
+            "a visible browser needs a screen, and this machine has none",
+            hint="run headless, or put `xvfb-run` in front of the command",
+        )
+    options: dict[str, Any] = {
+        "executable_path": program,
+        "headless": wanted.headless,
+        "args": ["--disable-gpu"] if wanted.headless else [],
+        "timeout": wanted.timeout * 1000,
+        "handle_sigint": False,
+        "handle_sigterm": False,
+        "handle_sighup": False,
+    }
+    try:
+        # After its own timeout, Playwright waits half a minute more for a program that hangs.
+        async with asyncio.timeout(wanted.timeout + 1):
+            chromium, kept = playwright.chromium, None
+            if profile:
+                kept = await chromium.launch_persistent_context(profile, **options, **context_options)
+            browser = kept.browser if kept else await chromium.launch(**options)
+            assert browser
+            launched = Launched(browser, None, kept)
+            browser.on("disconnected", lambda _: launched.gone.set())
+            session = await browser.new_browser_cdp_session()
+            processes = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]
+    except (Error, TimeoutError) as error:
+        raise _not_started(program, wanted, error) from None
+    launched.pid = next((each["id"] for each in processes if each["type"] == "browser"), None)
+    return launched
+
+
+def _not_started(program: str, wanted: Wanted, error: Error | TimeoutError) -> Problem:
+    said = [line.partition("[err] ")[2] for line in str(error).splitlines() if "[err] " in line]
+    is_late = isinstance(error, TimeoutError) or error.name == "TimeoutError"
+    hint = "`fast-browser-scenario doctor` says what is missing"
+    if "/snap/" in program:
+        hint = "a snap cannot read the temporary folder; run `playwright install chromium` instead"
+    elif is_late:
+        hint = "if the machine is only slow, raise timeouts: {browser: ...}"
+    return Problem(
+        "browser_exit",
+        f"the browser {program} did not start{f' within {duration(wanted.timeout)}' if is_late else ''}",
+        actual=clip("\n".join(list(dict.fromkeys(said))[-5:]), 600) or None,
+        hint=hint,
+    )

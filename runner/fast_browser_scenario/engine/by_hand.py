@@ -1,0 +1,48 @@
+"""A named profile in a visible browser, for a person to sign in with."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+
+from playwright.async_api import BrowserContext, Error
+
+from ..browser.launching import Wanted
+from ..browser.pool import BrowserPool
+from ..browser.profiles import Profile
+from ..core.diagnostics import Problem
+from .racing import Interruption, race
+
+START_SECONDS = 60.0
+SAVE_EVERY_SECONDS = 0.2
+
+
+async def open_by_hand(
+    profile: Profile, browser: str, program: Path | None, url: str | None, opened: Callable[[], None]
+) -> int | None:
+    """Returns when the window has been closed, or with the signal that closed it. Raises a Problem."""
+    interruption, pool = Interruption(), BrowserPool(program)
+    interruption.listen()
+    async with AsyncExitStack() as held:
+        held.push_async_callback(pool.close)
+        await held.enter_async_context(pool.hold(profile, "profile open"))
+        wanted = Wanted(browser, headless=False, timeout=START_SECONDS)
+        launched = await held.enter_async_context(pool.open_profile(wanted, profile, no_viewport=True))
+        assert launched.kept
+        if url:
+            with suppress(Error):  # The window says why.
+                await launched.kept.pages[0].goto(url, wait_until="commit")
+        opened()
+        with suppress(Problem):
+            await race(_keep_saving(profile, browser, launched.kept), interruption.first(), launched.died())
+        with suppress(Error):
+            await profile.save_cookies(browser, launched.kept)
+    return interruption.signal
+
+
+async def _keep_saving(profile: Profile, browser: str, context: BrowserContext) -> None:
+    """Once the last window has closed, its session cookies can no longer be asked for."""
+    with suppress(Error):
+        while context.pages:
+            await profile.save_cookies(browser, context)
+            await asyncio.sleep(SAVE_EVERY_SECONDS)

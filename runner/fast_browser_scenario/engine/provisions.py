@@ -1,0 +1,218 @@
+"""What one run needs before its first step: secrets, a server, a browser. All is released in reverse order."""
+
+import asyncio
+import secrets
+import tempfile
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass, replace
+from typing import Any
+from urllib.parse import urlsplit
+
+from playwright.async_api import Error
+
+from ..browser.contexts import fresh_context
+from ..browser.guard import Guard
+from ..browser.launching import CLOSE_SECONDS, Launched, Wanted
+from ..browser.pool import BrowserPool
+from ..browser.profiles import Profile
+from ..browser.stage import Rules, Stage
+from ..core.addresses import origin_of
+from ..core.diagnostics import Problem
+from ..core.origins import OriginRules
+from ..core.redaction import Redactor
+from ..core.results import BrowserInfo, Phase, ProfileInfo, RunResult, ServerInfo
+from ..core.text import duration
+from ..processes.server import Launch, Recipe
+from ..spec.plan import PlannedRun
+from ..spec.settings import Server
+from .options import Options
+from .performer import as_problem
+from .racing import Interruption, race
+from .secrets import Secrets
+from .servers import Need, ServerPool, Site
+
+
+@dataclass(frozen=True)
+class Shared:
+    """What all runs of one command have in common."""
+
+    options: Options
+    redactor: Redactor
+    secrets: Secrets
+    browsers: BrowserPool
+    servers: ServerPool
+    interruption: Interruption
+
+
+def planned_server(run: PlannedRun) -> str | None:
+    return run.settings.server.identity() if run.settings.server else None
+
+
+class Provisions:
+    def __init__(self, run: PlannedRun, shared: Shared, worker: int, result: RunResult, held: AsyncExitStack) -> None:
+        self._run, self._shared, self._worker, self._result, self._held = run, shared, worker, result, held
+        self.settings = run.settings
+        self.variables = run.new_variables(lambda name: shared.secrets.value(name, run.settings.secrets[name]))
+        self.phase: Phase = "setup"
+        """What was being got when `get` failed."""
+        self.site = Site()
+        self.launched: Launched | None = None
+        self.origins = OriginRules()
+        self._guard: Guard | None = None
+
+    async def get(self, on_rejection: Callable[[Problem], None]) -> None:
+        """Fills in the result's browser, profile and server as it learns them."""
+        unique = self.variables.built_in["unique"] = secrets.token_hex(4)
+        for name in self._run.surroundings:
+            self.variables.value(name)
+        settings = self.settings = self._run.settings_with(self.variables)
+        if settings.http_auth:
+            self._shared.redactor.add_secret(settings.http_auth.password)
+        by_name_only = "browser" in self._run.cell and settings.browser != "chromium"
+        wanted = Wanted(settings.browser, settings.headless, settings.timeouts.browser, by_name_only)
+        self._result.browser = BrowserInfo(name=wanted.name, headless=wanted.headless)
+        is_guarded = self._origin_rules().needs_guard
+        if settings.profile:
+            self._result.profile = ProfileInfo(kind="named", name=settings.profile)
+            await self._get_with_profile(wanted, Profile(settings.profile))
+        else:
+            self._result.profile = ProfileInfo(kind=settings.isolation, name=f"{settings.isolation}-{unique}")
+            await self._get_side_by_side(wanted, is_guarded)
+        assert self.launched
+        self._result.browser.version, self._result.browser.pid = self.launched.browser.version, self.launched.pid
+        self._guard = Guard(self.origins, on_rejection) if is_guarded else None
+
+    async def open_stage(self, held: AsyncExitStack, for_sign_in: bool = False) -> Stage:
+        """The run's own context with its first tab, or a further one to sign in with."""
+        assert self.launched
+        try:
+            async with asyncio.timeout(self.settings.timeouts.browser + self.settings.timeouts.navigation):
+                return await self._open_stage(self.launched, held, for_sign_in)
+        except TimeoutError:
+            self.launched.is_sound = False
+            limit = duration(self.settings.timeouts.browser + self.settings.timeouts.navigation)
+            raise Problem("browser_exit", f"the browser did not open a tab within {limit}") from None
+
+    async def _open_stage(self, launched: Launched, held: AsyncExitStack, for_sign_in: bool) -> Stage:
+        settings, timeouts = self.settings, self.settings.timeouts
+        if self._guard and not for_sign_in:
+            await held.enter_async_context(self._guard.over(launched))
+        context = None if for_sign_in else launched.kept
+        context = context or await held.enter_async_context(fresh_context(launched, self._context_options()))
+        first_pages = context.pages
+        if self._guard:
+            await self._guard.watch(context)
+        rules = Rules(
+            timeouts.step,
+            timeouts.settle,
+            timeouts.navigation,
+            settings.fail_on,
+            settings.ignore,
+            self._run.uses("clock"),
+            self.origins,
+        )
+        stage = Stage(context, rules, self._shared.redactor)
+        await stage.open()
+        for page in first_pages:
+            await page.close()
+        return stage
+
+    async def _get_side_by_side(self, wanted: Wanted, is_guarded: bool) -> None:
+        browsers, own = self._shared.browsers, self.settings.isolation == "process"
+
+        async def start_browser() -> Problem:
+            """Rings when the browser cannot be had, so that no server is waited for in vain."""
+            try:
+                await browsers.warm_up(wanted, own, alone=is_guarded)
+            except Exception as error:
+                self.phase = "browser"
+                return as_problem(error, None)
+            return await asyncio.Future[Problem]()
+
+        self.phase = "server"
+        await race(self._get_server(), start_browser())
+        # Leased only now: a shared browser may have ended while this run waited for its turn.
+        self.phase = "browser"
+        self.launched = await self._held.enter_async_context(browsers.lease(wanted, own, alone=is_guarded))
+
+    async def _get_with_profile(self, wanted: Wanted, profile: Profile) -> None:
+        """The lock comes first, so that a refusal is prompt. The browser comes last, since it needs the base URL."""
+        browsers = self._shared.browsers
+        self.phase = "browser"
+        await self._held.enter_async_context(browsers.hold(profile, f"running {self._run.file}"))
+        await browsers.program(wanted)
+        self.phase = "server"
+        await self._get_server()
+        self.phase = "browser"
+        opening = browsers.open_profile(wanted, profile, **self._context_options())
+        self.launched = await self._held.enter_async_context(opening)
+        self._held.push_async_callback(self._save_cookies, profile, self.launched)
+
+    async def _save_cookies(self, profile: Profile, launched: Launched) -> None:
+        if launched.kept and launched.is_usable:
+            with suppress(Error, TimeoutError):
+                await asyncio.wait_for(profile.save_cookies(self.settings.browser, launched.kept), CLOSE_SECONDS)
+
+    async def _get_server(self) -> None:
+        block, alone = self.settings.server, bool(self._run.phases["reset"])
+        if block:
+            await self._get_managed(block, alone)
+        else:
+            await self._get_external(self.settings.base_url, alone)
+        settings = self.settings = self._run.settings_with(self.variables)
+        self.origins = self._origin_rules(self.variables.built_in["base_url"] if self._result.server else None)
+        for value in settings.headers.values():
+            for part in (value, *value.split()[1:]):  # A log may hold the token without its "Bearer".
+                self._shared.redactor.add_typed(part)
+
+    async def _get_external(self, base_url: str | None, alone: bool) -> None:
+        if base_url:
+            url = base_url.rstrip("/")
+            port = urlsplit(url).port or (443 if url.startswith("https") else 80)
+            self._result.server = ServerInfo(managed=False, port=port)
+            self.variables.built_in.update(base_url=url, port=str(port))
+        if self._run.reads("scratch"):
+            scratch = tempfile.TemporaryDirectory(prefix="scratch-", ignore_cleanup_errors=True)
+            self.variables.built_in["scratch"] = self._held.enter_context(scratch)
+        self.site = await self._held.enter_async_context(self._shared.servers.visit(base_url, alone))
+
+    async def _get_managed(self, block: Server, alone: bool) -> None:
+        built_in = self.variables.built_in
+
+        def launch(port: int, scratch: object) -> Launch:
+            known = {"port": str(port), "scratch": str(scratch), "base_url": f"http://127.0.0.1:{port}"}
+            final = self._run.settings_with(replace(self.variables, built_in={**built_in, **known})).server
+            assert final
+            return Launch(final.prepare, final.command or [], final.env)
+
+        recipe = Recipe(block.cwd, launch, block.static, block.port, block.ready, self.settings.timeouts.server)
+        # No other run has the same ${unique}, so none could share this server.
+        per = "scenario" if built_in["unique"] in block.identity() else block.shared_by
+        need = Need(planned_server(self._run), block.identity(), recipe, per)
+        self._result.server = ServerInfo(managed=True)
+        self.site = await self._held.enter_async_context(self._shared.servers.lease(need, self._worker, alone))
+        server = self.site.server
+        assert server
+        self._result.server = ServerInfo(managed=True, port=server.port, pid=server.pid)
+        built_in.update(base_url=server.url, port=str(server.port), scratch=str(server.scratch))
+
+    def _origin_rules(self, base_url: str | None = None) -> OriginRules:
+        return OriginRules(base_url, tuple(self.settings.allowed_origins), self.settings.headers)
+
+    def _context_options(self) -> dict[str, Any]:
+        settings, base_url = self.settings, self.origins.base_url
+        has_credentials = settings.http_auth and base_url
+        return {
+            "viewport": {"width": settings.viewport.width, "height": settings.viewport.height},
+            "has_touch": settings.viewport.touch,
+            "color_scheme": settings.theme,
+            "locale": settings.locale,
+            "timezone_id": settings.timezone,
+            "permissions": [*settings.permissions, *(["geolocation"] if settings.geolocation else [])] or None,
+            "geolocation": settings.geolocation and settings.geolocation.model_dump(),
+            "ignore_https_errors": settings.ignore_https_errors,
+            "http_credentials": {**dict(settings.http_auth or {}), "origin": origin_of(base_url or "")}
+            if has_credentials
+            else None,
+        }
