@@ -1,6 +1,7 @@
 """The command line's entry. A command is a file here with a Click command called `command`."""
 
 import importlib
+import signal
 import sys
 from itertools import pairwise
 from typing import NoReturn
@@ -28,10 +29,16 @@ COMMANDS = {
 }
 
 
+class _Stopped(BaseException):
+    """A signal came while the files were being read. Once anything has started, the engine hears signals itself."""
+
+
 def main() -> NoReturn:
     arguments = sys.argv[1:]
     name = arguments[0] if arguments and arguments[0] in COMMANDS else None
     try:
+        if name in (None, "run"):
+            _stop_on_signals()
         code = _load(name or "run").main(
             arguments[bool(name) :], f"{PROGRAM} {name}" if name else PROGRAM, standalone_mode=False
         )
@@ -42,7 +49,21 @@ def main() -> NoReturn:
         code = _refuse(error.diagnostics, arguments)
     except click.Abort:
         code = 130
+    except _Stopped as stopped:
+        code = _interrupted(stopped.args[0], arguments)
     sys.exit(code or 0)
+
+
+def _stop_on_signals() -> None:
+    def stop(number: int, _: object) -> NoReturn:
+        signal.pthread_sigmask(signal.SIG_BLOCK, numbers)
+        raise _Stopped(number)
+
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
+    for number in numbers:
+        signal.signal(number, stop)
 
 
 def _load(name: str) -> click.Command:
@@ -53,5 +74,16 @@ def _load(name: str) -> click.Command:
 def _refuse(diagnostics: list[Diagnostic], arguments: list[str]) -> int:
     from .output import invalid_report, show
 
-    wants_json = "--format=json" in arguments or ("--format", "json") in pairwise(arguments)
-    return show(invalid_report(diagnostics), wants_json)
+    return show(invalid_report(diagnostics), _wants_json(arguments))
+
+
+def _interrupted(number: int, arguments: list[str]) -> int:
+    from .output import invalid_report, show
+
+    report = invalid_report([])
+    report.status, report.exit_code = "interrupted", 128 + number
+    return show(report, _wants_json(arguments))
+
+
+def _wants_json(arguments: list[str]) -> bool:
+    return "--format=json" in arguments or ("--format", "json") in pairwise(arguments)

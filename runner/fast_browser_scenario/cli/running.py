@@ -36,7 +36,16 @@ Work = Callable[[Report, Path, Listener], Awaitable[None]]
 
 
 def run_plan(plan: Plan, invocation: Invocation) -> int:
-    return with_signals(lambda interruption: _run(plan, invocation, interruption))
+    try:
+        return with_signals(lambda interruption: _run(plan, invocation, interruption))
+    except OSError as error:
+        message = f"the run could not be started: {error.strerror}"
+        problem = Diagnostic(message=message, hint="make room on the disk, or set TMPDIR to a folder that has some")
+        report = Report(
+            status="error", exit_code=EXIT_CODES["error"], started_at=datetime.now(UTC), diagnostics=[problem]
+        )
+        deliver(report, invocation)
+        return report.exit_code
 
 
 def with_signals(main: Callable[[Interruption], Awaitable[int]]) -> int:
@@ -44,12 +53,15 @@ def with_signals(main: Callable[[Interruption], Awaitable[int]]) -> int:
 
     async def listening() -> int:
         interruption = Interruption()
-        for number in STOP_SIGNALS:
-            if signal.getsignal(number) is not signal.SIG_IGN or number != signal.SIGHUP:  # nohup means what it says
-                asyncio.get_running_loop().add_signal_handler(number, interruption.add, number)
+        interruption.listen()
         return await main(interruption)
 
-    return supervised(lambda: asyncio.run(listening()))
+    # Held back until the engine listens, so that an early one still ends with a report.
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+    try:
+        return supervised(lambda: asyncio.run(listening()))
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 @asynccontextmanager

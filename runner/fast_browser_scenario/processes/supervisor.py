@@ -23,7 +23,10 @@ _FORWARDED = (*STOP_SIGNALS, signal.SIGQUIT)
 
 
 def supervised(main: Callable[[], int]) -> int:
-    """Run `main` in the engine and return its exit code. Call this before any thread or event loop exists."""
+    """Run `main` in the engine and return its exit code. Call this before any thread or event loop exists.
+
+    Signals that the caller has blocked stay blocked in the engine, until `main` unblocks them.
+    """
     _flush()
     # Held back until each side has its handlers, so that no signal falls between the two.
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, [*_FORWARDED, signal.SIGTSTP])
@@ -37,7 +40,7 @@ def supervised(main: Callable[[], int]) -> int:
         _run(main, mask)
     os.close(lifeline)
     _forward_signals(engine)
-    signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [*_FORWARDED, signal.SIGTSTP])
     code = _wait_for(engine)
     for number in _FORWARDED:
         signal.signal(number, signal.SIG_IGN)
