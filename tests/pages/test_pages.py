@@ -6,7 +6,8 @@ A file here is a list of cases:
       page: its HTML, served as index.html and opened first
       files: {other.html: ...}       # optional, beside it
       settings: {viewport: phone}    # optional
-      steps: the steps, as text
+      data: {list.txt: ...}          # optional, in _data/ beside the scenario
+      steps: the steps, as text; FOLDER stands for the page's folder
       twins:
         - change: [old, new]         # in the page; or steps: other steps
           fails: not_found           # the failure's code
@@ -43,7 +44,7 @@ def variants(case):
 
 def scenario(folder, case, twin):
     """The scenario's text, and the line of the step that must fail."""
-    steps = ["- " + step.rstrip() for step in f"\n{case['steps']}".split("\n- ")[1:]]
+    steps = ["- " + step.rstrip() for step in f"\n{case['steps']}".replace("FOLDER", folder).split("\n- ")[1:]]
     failing = twin and twin.get("at", len(steps)) - 1
     if twin and "timeout" not in steps[failing] and ":" in steps[failing]:
         steps[failing] += f"\n  timeout: {FAILING_STEP_TIME}"

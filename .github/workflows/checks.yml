@@ -1,0 +1,29 @@
+name: Checks
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Lint, types, imports and tests
+        run: .ci/run
+      - name: Examples
+        run: scripts/run scenarios --report reports/examples.html
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: reports
+          path: reports

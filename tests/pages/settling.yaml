@@ -1,0 +1,91 @@
+- name: not_see waits for the request, timer and transition that the last action set off
+  page: |
+    <button onclick="fetch('/api/save').then(r => r.json()).then(r => setTimeout(show, 300, r))">Save</button>
+    <p id=out style="opacity:0;transition:opacity .2s .4s">Disk full</p>
+    <script>function show(reply) { if (reply.broken === true) out.style.opacity = 1 }</script>
+  steps: |
+    - mock: GET /api/save
+      json: {broken: false}
+      delay: 400ms
+    - click: Save
+    - not_see: Disk full
+      timeout: 4s
+  twins:
+    - {change: ["=== true", "=== false"], fails: unmet}
+
+- name: a page that polls and spins for ever is not waited for without end
+  settings: {timeouts: {settle: 1s}}
+  page: |
+    <style>@keyframes spin{to{rotate:1turn}}</style><p style="animation:spin 1s infinite">Working</p>
+    <div onclick="setInterval(() => fetch('/api/poll'), 100); this.append(' now')">Watch</div>
+  steps: |
+    - mock: GET /api/poll
+      delay: 30s
+    - click: Watch
+    - not_see: Error
+    - see: Watch now
+  twins:
+    - {steps: "- click: Watch\n- not_see: Working", fails: unmet}
+
+- name: nothing is missing from a blank page or from an area that is not there
+  page: <section aria-label=Cart>Empty</section>
+  steps: |
+    - not_see: Lamp
+      in: Cart
+  twins:
+    - {change: ["aria-label=Cart", "aria-label=Bag"], fails: not_found}
+    - {change: [">Empty<", "><"], fails: unmet, says: blank}
+
+- name: a button whose handler comes late is clicked once it has one
+  page: |
+    <button id=b>Start</button><p id=out></p>
+    <script>setTimeout(() => b.onclick = () => out.append("Started"), 400)</script>
+  steps: |
+    - click: Start
+    - see: Started
+      exact: true
+  twins:
+    - {change: ["b.onclick", "b.unused"], fails: unmet}
+
+- name: a check after a click looks at the page that the click leads to
+  page: <h1>Saved items</h1><form action="/next"><button>Go</button></form>
+  steps: |
+    - mock: GET /next
+      body: <h1>Saved items</h1>
+      delay: 400ms
+    - click: Go
+      then: {see: Saved items, see_url: /next}
+    - back
+    - forward
+    - reload
+    - see_url: /next
+  twins:
+    - steps: "- mock: GET /next\n  body: <h1>Oops</h1>\n  delay: 400ms\n- click: Go\n- see: Saved items"
+      fails: unmet
+    - steps: "- mock: GET /next\n  body: <h1>Oops</h1>\n  status: 500\n- click: Go\n- not_see: Error"
+      fails: unmet
+      says: error page
+    - {steps: "- mock: GET /next\n  fail: true\n- click: Go", fails: navigation_failed}
+    - {steps: "- back", fails: unmet, says: no page to go back}
+    - {steps: "- open: /gone\n  status: 404\n- open: /gone", fails: unmet, says: "status: 404"}
+
+- name: an error that is still on its way after the last step fails the run
+  page: <button onclick="fetch('/api/x').then(() => Math.abs(1))">Go</button>
+  steps: |
+    - mock: GET /api/x
+      delay: 400ms
+    - click: Go
+  twins:
+    - {change: ["Math.abs", "Math.nope"], fails: page_error, says: Math.nope is not a function}
+
+- name: a press that would land on something else is not delivered
+  page: |
+    <button id=a style="position:absolute;top:50px" onclick="out.append('Kept ')"
+      onpointerenter="if (!window.moved) { moved = true; a.style.top = '150px'; b.style.top = '50px' }">Keep</button>
+    <button id=b style="position:absolute;top:250px;width:90px" onclick="out.append('Wiped ')">Wipe</button><p id=out></p>
+  steps: |
+    - click: Keep
+    - see: Kept
+      exact: true
+  twins:
+    - {change: ["a.style.top = '150px'; ", ""], at: 1, fails: not_actionable, says: covered by button "Wipe"}

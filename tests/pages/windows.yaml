@@ -1,0 +1,93 @@
+- name: frames inside frames, from another origin and below the fold
+  page: |
+    <h1>Shop</h1><div style="height:1500px"></div><iframe id=f title=Payment width=500 height=300></iframe>
+    <script>f.src = location.href.replace("127.0.0.1", "localhost").replace("index", "outer")</script>
+  files:
+    outer.html: <div style="height:500px"></div><iframe name=card src=inner.html style="border:12px solid"></iframe><p>Secure</p>
+    inner.html: <label>Card <input id=c></label><button onclick="out.append('Paid with ' + c.value)">Pay</button><p id=out></p>
+  steps: |
+    - fill: {Card: blue one}
+      in: {frame: card, in: {frame: Payment}}
+    - click: Pay
+      in: {frame: {css: iframe}, in: {frame: Payment}}
+    - see: Paid with blue one
+      in: {frame: card, in: {frame: Payment}}
+    - not_see: Secure
+  twins:
+    - {steps: "- see: Secure\n  in: {frame: Payment}\n- see: Secure", fails: unmet, says: "in: {frame: Payment}"}
+    - {change: ["<h1>Shop</h1>", "<p style='position:fixed;inset:0;margin:0'>Wait</p>"], at: 1, fails: not_actionable}
+    - {change: ["title=Payment", "title=Advert"], at: 1, fails: not_found}
+
+- name: popups are named in the order they opened, and never selected by themselves
+  page: <h1>Home</h1><a href=a.html target=_blank rel=noopener>First</a><button onclick="open('b.html')">Second</button>
+  files: {a.html: <h1>Tab A</h1>, b.html: <h1>Tab B</h1><button onclick="window.close()">Done</button>}
+  steps: |
+    - click: First
+    - wait_popup: a
+    - click: Second
+    - wait_popup: b
+    - see: Home
+    - select_tab: a
+    - see: Tab A
+    - close_tab: a
+    - select_tab: b
+    - click: Done
+    - see: Home
+    - new_tab: fresh
+    - list_tabs
+  twins:
+    - {change: [" target=_blank", ""], at: 2, fails: timeout}
+    - steps: "- click: Second\n- wait_popup: b\n- select_tab: b\n- click: Done\n- see: Home\n- select_tab: b"
+      fails: tab_closed
+
+- name: the browser's dialogs are answered as the step says
+  page: |
+    <button onclick="out.append(confirm('Delete 3 files?') ? 'Deleted ' : 'Spared ')">Delete</button>
+    <button onclick="setTimeout(() => out.append(prompt('Name?')), 200)">Rename</button><button>Nothing</button><p id=out></p>
+  steps: |
+    - click: Delete
+      dialog: dismiss
+    - click: Delete
+      dialog: {see: 3 files}
+    - click: Rename
+      dialog: {accept: 007}
+    - see: Spared Deleted 007
+  twins:
+    - {steps: "- click: Delete", fails: unexpected_dialog, says: Delete 3 files}
+    - {steps: "- click: Delete\n  dialog: {see: 4 files}", fails: unmet}
+    - {steps: "- click: Nothing\n  dialog: accept", fails: unmet, says: no browser dialog}
+
+- name: a download is checked by name and content
+  page: <a download=list.csv href="data:text/csv,item%0Alamp">Export</a><button>Nothing</button>
+  steps: |
+    - click: Export
+      download: {name: list.csv, contains: lamp}
+  twins:
+    - {change: ["list.csv", "list.txt"], fails: unmet, says: list.txt}
+    - {change: ["lamp", "desk"], fails: unmet}
+    - {steps: "- click: Nothing\n  download: {name: list.csv}", fails: timeout}
+
+- name: the mouse's other gestures, scrolling and optional steps
+  page: |
+    <style>#m a{display:none} #m:hover a{display:inline}</style><div id=m>Account <a href="#x">Leave</a></div>
+    <p ondblclick="out.append('Twice ')" oncontextmenu="out.append('Menu '); return false">Note</p>
+    <p id=card onpointerdown="onpointerup = e => out.append(e.target.id === 'bin' ? 'Binned ' : '')">Card</p>
+    <p id=bin>Bin</p><p id=out></p><div style="height:2000px"></div>
+    <script>onscroll = () => scrollY > 1000 && (document.title = "End")</script>
+  steps: |
+    - click: Accept cookies
+      optional: true
+      timeout: 300ms
+    - hover: Account
+      then: {see: Leave}
+    - double_click: Note
+    - right_click: Note
+    - drag: Card
+      to: Bin
+    - see: Twice Menu Binned
+    - scroll: bottom
+    - see_title: End
+  twins:
+    - {steps: "- click: Leave", fails: not_found, says: hidden}
+    - {steps: "- drag: Card\n  to: Nowhere", fails: not_found}
+    - {steps: "- scroll: {by: 600}\n- see_title: End", fails: unmet}
