@@ -16,7 +16,7 @@
 - name: a page that polls and spins for ever is not waited for without end
   settings: {timeouts: {settle: 1s}}
   page: |
-    <style>@keyframes spin{to{rotate:1turn}}</style><p style="animation:spin 1s infinite">Working</p>
+    <style>@keyframes spin{to{rotate:1turn}}</style><p style="animation:spin 1s infinite;width:70px;margin:90px">Working</p>
     <div onclick="setInterval(() => fetch('/api/poll'), 100); this.append(' now')">Watch</div>
   steps: |
     - mock: GET /api/poll

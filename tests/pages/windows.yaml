@@ -19,7 +19,7 @@
     - {change: ["title=Payment", "title=Advert"], at: 1, fails: not_found}
 
 - name: popups are named in the order they opened, and never selected by themselves
-  page: <h1>Home</h1><a href=a.html target=_blank rel=noopener>First</a><button onclick="open('b.html')">Second</button>
+  page: <h1>Home</h1><a href=a.html target=_blank rel=noopener>First</a><button onclick="window.open('b.html')">Second</button>
   files: {a.html: <h1>Tab A</h1>, b.html: <h1>Tab B</h1><button onclick="window.close()">Done</button>}
   steps: |
     - click: First
@@ -71,7 +71,7 @@
   page: |
     <style>#m a{display:none} #m:hover a{display:inline}</style><div id=m>Account <a href="#x">Leave</a></div>
     <p ondblclick="out.append('Twice ')" oncontextmenu="out.append('Menu '); return false">Note</p>
-    <p id=card onpointerdown="onpointerup = e => out.append(e.target.id === 'bin' ? 'Binned ' : '')">Card</p>
+    <p id=card onpointerdown="window.onpointerup = e => out.append(e.target.id === 'bin' ? 'Binned ' : '')">Card</p>
     <p id=bin>Bin</p><p id=out></p><div style="height:2000px"></div>
     <script>onscroll = () => scrollY > 1000 && (document.title = "End")</script>
   steps: |

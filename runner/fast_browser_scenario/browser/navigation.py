@@ -42,6 +42,8 @@ async def navigate(stage: Stage, go: Go, status: int | None) -> None:
     stage.restart_clock()
     sent = stage.traffic.documents.get(page.main_frame)
     answered = response.status if response else sent.status if sent and status else None
+    if sent and status:
+        sent.is_expected = True
     if answered != status and (status or (answered or 0) >= 400):
         raise Problem(
             "unmet",

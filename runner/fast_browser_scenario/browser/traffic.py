@@ -16,6 +16,8 @@ class Sent:
     request: Request
     status: int | None = None
     failure: str | None = None
+    is_expected: bool = False
+    """Set for a page that was opened with the `status` it has."""
     claimed: bool = False
     """Set by the `see_request` step that it satisfied."""
 

@@ -138,9 +138,7 @@ async def not_see(scene: Scene, target: Target, exact: bool = False) -> None:
     await scene.finder.ask(Question("notSee", {"exact": exact}, target), explain)
     stage = scene.stage
     document = stage.traffic.documents.get(scene.page.main_frame)
-    is_error_page = (
-        document and (document.status or 0) >= 500 and document.request.url not in stage.troubles.expected_urls
-    )
+    is_error_page = document and (document.status or 0) >= 500 and not document.is_expected
     if is_error_page or scene.page.url.startswith("chrome-error:"):
         raise Problem(
             "unmet",

@@ -37,7 +37,7 @@ function busyWith(pace, { motion = true } = {}) {
   const since = now() - pace.settleMs;
   if (document.readyState !== "complete") return "the page was still loading";
   if ([...activity.requests].some((request) => request.at > since)) return "a request was still open";
-  if (pace.timers && [...activity.timers.values()].some((at) => at > now() - pace.sinceActionMs - 50)) return "a timer was still running";
+  if (pace.timers && [...activity.timers.values()].some((at) => at > since)) return "a timer was still running";
   if (motion && runningAnimations().length) return "an animation was still running";
   return null;
 }
