@@ -7,6 +7,12 @@ from ..judge.verdict import verdict_of
 from .scene import Scene
 from .slow import slowly
 
+_ADVICE = {
+    "no_console_errors": "If a console error is harmless, list some of its words under ignore:",
+    "blank": "If the page is only slow, put a step such as see: before the capture.",
+    **dict.fromkeys(["contrast", "overlap"], "Fix the page. If a part is meant to look like that, name it in mask:"),
+}
+
 
 async def measured_look(scene: Scene, expectation: str, full_page: Size | None, masks: list[Box]) -> Look:
     from ..judge.measure import measure
@@ -19,13 +25,11 @@ async def measured_look(scene: Scene, expectation: str, full_page: Size | None, 
 
 
 def measured_problem(capture: str, look: Look) -> Problem:
-    only_console = all(finding.check == "no_console_errors" for finding in look.findings)
+    advice = dict.fromkeys(_ADVICE[finding.check] for finding in look.findings if finding.check in _ADVICE)
     return Problem(
         "unmet",
         f"The capture “{capture}” does not look right.",
         expected=look.expectation,
         actual="\n".join(finding.message for finding in look.findings),
-        hint="Fix it in the app. If the error is harmless, list some of its words under ignore:"
-        if only_console
-        else "This was measured in the browser. Fix the page, or cover a part that is meant to be so with mask:",
+        hint="\n".join(advice) or "Look at the picture, and fix the page.",
     )
