@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import model_validator
+from pydantic import BeforeValidator, model_validator
 
 from ..browser import measuring
 from ..browser.misses import Missed
@@ -50,6 +50,13 @@ class Extent(Written):
         return px(self.min or 0) if self.min == self.max else " and ".join(words)
 
 
+def _exactly(written: object) -> object:
+    return written if isinstance(written, dict) else {"min": written, "max": written}
+
+
+Length = Annotated[Extent, BeforeValidator(_exactly, json_schema_input_type=Extent | Pixels)]
+
+
 @step
 class SeeLayout(Aimed):
     """Check where something is on the settled page, and how large it is.
@@ -78,9 +85,9 @@ class SeeLayout(Aimed):
     """It does not overlap this."""
     wider_than: Target | None = None
     """It is wider than this."""
-    width: Extent | Pixels | None = None
+    width: Length | None = None
     """A number of pixels, or {min: 100, max: 300}."""
-    height: Extent | Pixels | None = None
+    height: Length | None = None
     """A number of pixels, or {min: 40, max: 60}."""
     overflows: bool | None = None
     """With false, none of its content spills out or is cut off."""
@@ -142,8 +149,7 @@ class SeeLayout(Aimed):
 
     def _own_faults(self, own: Measurement, box: Box) -> Iterator[tuple[str, str]]:
         """What was wanted, and what is so."""
-        for wanted, length, word in ((self.width, box.width, "wide"), (self.height, box.height, "high")):
-            extent = Extent(min=wanted, max=wanted) if isinstance(wanted, float) else wanted
+        for extent, length, word in ((self.width, box.width, "wide"), (self.height, box.height, "high")):
             if extent and not extent.admits(length):
                 yield f"is {extent} {word}", f"is {px(length)} {word}"
         if self.overflows is False and layout.overflows(own.overflow):
