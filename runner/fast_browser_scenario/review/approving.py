@@ -57,7 +57,10 @@ def choose(output: Path, paths: list[Path], names: Collection[str] = ()) -> list
     if unknown := set(names) - (known := {candidate.capture.name for candidate in chosen}):
         hint = f"The captures are {listing(sorted(known)[:20])}."
         raise InvalidInput(Diagnostic(message=f"There is no capture named {listing(sorted(unknown))}.", hint=hint))
-    return [candidate for candidate in chosen if not names or candidate.capture.name in names]
+    if names:
+        return [candidate for candidate in chosen if candidate.capture.name in names]
+    # Those that were taken for the judge alone would only fill the repository.
+    return [each for each in chosen if each.capture.comparison or not each.capture.look] or chosen
 
 
 def approve(candidates: list[Candidate]) -> Iterator[str]:

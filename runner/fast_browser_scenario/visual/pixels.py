@@ -22,7 +22,7 @@ EDGE_SHARE = 0.55
 """Moving an edge by half a pixel changes a pixel by half the contrast across it. More than this is another shape."""
 _FAINT_SHARE = 0.04
 _ONE_SIDED = 0.85
-_INK_RADIUS = 3
+_INK_RADIUS = 4
 _BAND = 128
 _HALO = 6
 """Outlines and shadows travel with a box that moves."""
@@ -94,7 +94,8 @@ def _visible(old: Colours, new: Colours) -> Flags:
     # At the edge of an area, a pixel stays a blend of the colours on both sides.
     blend = _between(new, old_low, old_high) & _between(old, new_low, new_high)
     # A thin stroke has no pure colour to blend, but what one pixel loses, those around it gain.
-    balanced = np.abs(_sum_nearby(change)) <= _ONE_SIDED * _sum_nearby(size)
+    # A square may cut a neighbouring stroke in half, so two sizes are tried.
+    balanced = _is_balanced(change, _INK_RADIUS) | _is_balanced(change, _INK_RADIUS - 1)
     anti_aliased = (size <= EDGE_SHARE * contrast) & (blend | balanced | (size <= _FAINT_SHARE * contrast))
     visible: Flags = ((size > ROUNDING) & ~anti_aliased).any(axis=2)
     return visible
@@ -108,8 +109,9 @@ def _range_nearby(colours: Colours) -> tuple[Colours, Colours]:
     return _over_square(np.minimum, colours, 1), _over_square(np.maximum, colours, 1)
 
 
-def _sum_nearby(colours: Colours) -> Colours:
-    return _over_square(np.add, colours, _INK_RADIUS)
+def _is_balanced(change: Colours, radius: int) -> Flags:
+    net, total = _over_square(np.add, change, radius), _over_square(np.add, np.abs(change), radius)
+    return np.abs(net) <= _ONE_SIDED * total
 
 
 def _over_square(combine: np.ufunc, colours: Colours, radius: int) -> Colours:

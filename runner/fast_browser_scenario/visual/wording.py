@@ -66,10 +66,8 @@ def problem(capture: CaptureResult) -> Problem:
     comparison = capture.comparison
     lines = _bounded(findings(comparison, capture.reference))
     code = "baseline_corrupt" if comparison and comparison.status == "corrupt" else "unmet"
-    if len(lines) == 1:
-        return Problem(code, f"The capture “{capture.name}” {summary(capture)}: {lines[0]}.", hint=_advice(capture))
-    message = "\n".join([f"The capture “{capture.name}” {summary(capture)}:", *(f"- {line}" for line in lines)])
-    return Problem(code, message, hint=_advice(capture))
+    message = f"the capture “{capture.name}” {summary(capture)}: {lines[0]}"
+    return Problem(code, message, actual="\n".join(lines) if len(lines) > 1 else None, hint=_advice(capture))
 
 
 def review_reason(capture: CaptureResult) -> str:
@@ -166,7 +164,11 @@ def _about_differences(comparison: Comparison) -> str:
         return (
             "Correct the contract: each clause must name a target that can be measured, and none may rule out another."
         )
-    if lines := list(filter(None, map(clause_for, _unexpected(comparison))))[:5]:
+    unexpected = _unexpected(comparison)
+    # A clause for a target's move accounts for its pixels too.
+    moved = {each.target for each in unexpected if each.kind != "pixels"}
+    clauses = (clause_for(each) for each in unexpected if each.kind != "pixels" or each.target not in moved)
+    if lines := list(filter(None, clauses))[:5]:
         return "\n".join(["Correct the page and run again. What is meant to follow goes under `dependent`:", *lines])
     return f"Correct the page and run again. `{COMMAND} view` shows before and after."
 
