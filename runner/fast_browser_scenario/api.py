@@ -1,7 +1,7 @@
 """Checking and running scenarios from Python.
 
-Each call starts the command as a child process. So the results are the command's, the caller keeps its own signal
-handlers and event loop, and servers and browsers end even if the caller is killed.
+Each call starts the command as a child process. So the results are the command's, and the caller keeps its own signal
+handlers and event loop.
 """
 
 import os
@@ -65,7 +65,7 @@ def check(*paths: AnyPath, **options: Unpack[CheckOptions]) -> Report:
 def run(*paths: AnyPath, **options: Unpack[RunOptions]) -> Report:
     """Run files and folders, printing nothing. A failure is no exception: look at `status` or `exit_code`.
 
-    Evidence paths are absolute. On KeyboardInterrupt, cleanup finishes before it is passed on.
+    Evidence paths are absolute. On Ctrl-C, cleanup finishes before it is passed on.
     """
     return _call(list(_flags(options, RunOptions)), paths)
 
@@ -84,18 +84,13 @@ def _flags(options: Mapping[str, object], known: type) -> Iterator[str]:
 
 def _call(flags: list[str], paths: Sequence[AnyPath]) -> Report:
     command = [sys.executable, "-P", "-m", __package__, "run", "--format=json", "--no-github", *flags, "--", *paths]
-    # In a session of its own it hears a Ctrl-C once, from here. Twice would cut its cleanup steps short.
-    with subprocess.Popen(
-        command,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        env={**os.environ, "PYTHONIOENCODING": "utf-8"},
-        start_new_session=True,
-    ) as child:
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as child:
         try:
             printed, _ = child.communicate()
-        except BaseException:
-            child.terminate()
+        except BaseException as error:
+            # The child has heard a Ctrl-C itself, and a second signal would cut its cleanup steps short.
+            if not isinstance(error, KeyboardInterrupt):
+                child.terminate()
             child.communicate()
             raise
     try:

@@ -94,12 +94,12 @@ def test_evidence_that_is_absent_or_elsewhere_is_not_copied(tmp_path):
 @pytest.mark.parametrize(
     ("given", "words"),
     [
-        ("1 2", "Shard 3/3 is missing."),
-        ("2", "Shards 1/3 and 3/3 are missing."),
-        ("1 2 2 3", "Shard 2/3 is repeated"),
+        ("1 2", "shard 3/3 is missing"),
+        ("2", "shards 1/3 and 3/3 are missing"),
+        ("1 2 2 3", "shard 2/3 is repeated"),
         ("1 2 other/3", "not shards of the same suite"),
         ("1 2 3 whole", "not shards of the same suite"),
-        ("whole whole", "The run shop.yaml is repeated"),
+        ("whole whole", "the run shop.yaml is repeated"),
         ("1 2 invalid", "ran nothing"),
     ],
 )

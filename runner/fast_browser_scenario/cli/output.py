@@ -49,7 +49,7 @@ def _tell_github(report: Report, stream: TextIO) -> None:
 def show(report: Report, wants_json: bool, terminal: Terminal | None = None) -> int:
     """Print the outcome, and give its exit code."""
     if wants_json:
-        Output(sys.stdout).write(as_json(report, Path.cwd()))
+        Output(sys.stdout, "utf-8").write(as_json(report, Path.cwd()))
     else:
         (terminal or Terminal()).finish(report)
     return report.exit_code

@@ -17,7 +17,7 @@ from ..engine.racing import Interruption, race
 from ..processes.census import take_census
 from ..report import digest
 from ..report.terminal import Terminal
-from ..spec.discovery import ENDINGS
+from ..spec.discovery import ENDINGS, scenario_files
 from ..spec.plan import Plan, PlannedRun
 from .invocation import Invocation
 from .output import invalid_report, show
@@ -74,7 +74,12 @@ class Saves:
             stop_event=self._stop,
             ignore_permission_denied=True,
         ):
-            for path in {Path(name) for _, name in changes} - self._ours:
+            # A new folder may have been filled before the system began to watch it.
+            added = [Path(name) for change, name in changes if change == watchfiles.Change.added]
+            inside = {
+                path for folder in added if folder not in self._ours for path in scenario_files([folder], Path())[0]
+            }
+            for path in {Path(name) for _, name in changes} - self._ours | inside:
                 self._saved.put_nowait(path)
 
 
@@ -103,23 +108,29 @@ class Watch:
 
     async def _loop(self) -> None:
         self._saves.add(self._paths, recursive=True)
-        unanswered: set[Path] = set()
+        saved: set[Path] = set()
+        was_valid = True
         while not self._interruption.signal:
             plan = self._planned()
             self._follow(plan)
-            if not plan.is_valid:
-                show(invalid_report(plan.diagnostics, self._invocation.redactor), wants_json=False)
-            elif runs := self._affected(plan, unanswered):
-                await self._round(plan, runs, unanswered)
-            else:
-                self._terminal.print([["No scenario is affected."]])
-            if self._interruption.signal:
-                return
-            self._terminal.print([[], [("Watching for saved files. Ctrl-C stops.", "cyan")]])
-            saved = await race(self._next_saves(plan), self._interruption.first())
-            unanswered = saved if plan.is_valid else unanswered | saved
-            names = sorted(map(shown_path, saved))
+            runs = self._affected(plan, saved) if plan.is_valid else []
+            if runs or not plan.is_valid or not was_valid:
+                await self._answer(plan, runs, saved)
+            # Saves that an invalid plan could not answer still count once it is mended.
+            unanswered, was_valid = set() if plan.is_valid else saved, plan.is_valid
+            saved = unanswered | await race(self._next_saves(plan), self._interruption.first())
+
+    async def _answer(self, plan: Plan, runs: list[PlannedRun], saved: set[Path]) -> None:
+        if names := sorted(map(shown_path, saved)):
             self._terminal.print([[], [(f"Saved: {listing(names) if len(names) < 4 else 'several files'}", "bold")]])
+        if runs:
+            await self._round(plan, runs, saved)
+        elif plan.is_valid:
+            self._terminal.print([["No problem is left, and no scenario is affected."]])
+        else:
+            show(invalid_report(plan.diagnostics, self._invocation.redactor), wants_json=False)
+        if not self._interruption.signal:
+            self._terminal.print([[], [("Watching for saved files. Ctrl-C stops.", "cyan")]])
 
     def _follow(self, plan: Plan) -> None:
         named = [Path(problem.file) for problem in plan.diagnostics if problem.file]

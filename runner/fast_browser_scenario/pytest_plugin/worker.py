@@ -72,7 +72,6 @@ class Worker:
         self._child = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__, *arguments.words],
             cwd=folder,
-            env={**os.environ, "PYTHONIOENCODING": "utf-8"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
@@ -132,7 +131,7 @@ async def _serve(arguments: Arguments, interruption: Interruption) -> int:
                 guard = asyncio.create_task(stop_when_pytest_does())
                 report.scenarios += await engine.run([plans[file][run_id]], folder)
                 guard.cancel()
-                Output(sys.stdout).write(report.scenarios[-1].model_dump_json() + "\n")
+                Output(sys.stdout, "utf-8").write(report.scenarios[-1].model_dump_json() + "\n")
 
     await asyncio.get_running_loop().connect_read_pipe(lambda: Input(requests), sys.stdin)
     return (await reported(work, [], arguments.invocation, interruption)).exit_code

@@ -35,11 +35,11 @@ def still_failing(output: Path) -> list[Outcome]:
     if not files:
         raise InvalidInput(
             Diagnostic(
-                message=f"--failed found no earlier run in {shown_path(output)}.",
-                hint="Run the scenarios once without --failed, with the same --output.",
+                message=f"--failed found no earlier run in {shown_path(output)}",
+                hint="run the scenarios once without --failed, with the same --output",
             )
         )
-    read_report(files[0], hint="Run the scenarios once without --failed, to get a new report.")
+    read_report(files[0], hint="run the scenarios once without --failed, to get a new report")
     latest = {run.id: run for runs in _outcomes(reversed(files)) for run in runs if run.status != "skipped"}
     return [
         run

@@ -99,8 +99,8 @@ def _moved(part: Part, target: Path) -> Report:
 def _unstarted(parts: list[Part]) -> Iterator[Diagnostic]:
     for part in parts:
         if part.report.status == "invalid" or part.report.listed or not (part.report.scenarios or part.report.shard):
-            cause = next((f" It says: {each.message}" for each in part.report.diagnostics), "")
-            yield Diagnostic(file=part.name, message=f"The command that wrote this report ran nothing.{cause}")
+            cause = next((f": {each.message}" for each in part.report.diagnostics), "")
+            yield Diagnostic(file=part.name, message=f"the command that wrote this report ran nothing{cause}")
 
 
 def _mismatched(parts: list[Part]) -> Iterator[Diagnostic]:
@@ -110,8 +110,8 @@ def _mismatched(parts: list[Part]) -> Iterator[Diagnostic]:
         if (ours and (ours.count, ours.split)) != (theirs and (theirs.count, theirs.split)):
             yield Diagnostic(
                 file=part.name,
-                message=f"This report and {first.name} are not shards of the same suite.",
-                hint="Give every shard the same files, filters, --timings and number of shards, from the same folder.",
+                message=f"this report and {first.name} are not shards of the same suite",
+                hint="give every shard the same files, filters, --timings and number of shards, from the same folder",
             )
 
 
@@ -124,15 +124,13 @@ def _missing_or_repeated(parts: list[Part]) -> Iterator[Diagnostic]:
     for index, names in given.items():
         if len(names) > 1:
             yield Diagnostic(
-                message=f"Shard {index}/{shard.count} is repeated: {listing(names)}.",
-                hint="Give one report for each shard.",
+                message=f"shard {index}/{shard.count} is repeated: {listing(names)}",
+                hint="give one report for each shard",
             )
     if missing := [f"{index}/{shard.count}" for index in range(1, shard.count + 1) if index not in given]:
         yield Diagnostic(
-            message=f"Shard {missing[0]} is missing."
-            if len(missing) == 1
-            else f"Shards {listing(missing)} are missing.",
-            hint="Give one report for each shard. If a job ended before it wrote its report, run that job again.",
+            message=f"shard {missing[0]} is missing" if len(missing) == 1 else f"shards {listing(missing)} are missing",
+            hint="give one report for each shard; if a job ended before it wrote its report, run that job again",
         )
 
 
@@ -143,9 +141,9 @@ def _runs_in_two(parts: list[Part]) -> Iterator[Diagnostic]:
         if repeated := next((run_id for run_id in ids if run_id in seen), None):
             yield Diagnostic(
                 file=part.name,
-                message=f"The run {repeated} is repeated: {seen[repeated].name} holds it too.",
-                hint="Merge reports that share no run, such as those of --shard 1/2 and --shard 2/2.",
+                message=f"the run {repeated} is repeated: {seen[repeated].name} holds it too",
+                hint="merge reports that share no run, such as those of --shard 1/2 and --shard 2/2",
             )
         if part.report.shard and part.report.status != "interrupted" and len(part.report.shard.places) != len(ids):
-            yield Diagnostic(file=part.name, message="Some of this shard's runs are missing from its report.")
+            yield Diagnostic(file=part.name, message="some of this shard's runs are missing from its report")
         seen |= dict.fromkeys(ids, part)

@@ -12,7 +12,7 @@ from ..core.results import REPORT_VERSION, Report
 from .writing import with_paths
 
 REPORT_NAME = "report.json"
-_WHAT_IS_WANTED = "Give a whole JSON report: a run folder's report.json, or a file that --report NAME.json wrote."
+_WHAT_IS_WANTED = "give a whole JSON report: a run folder's report.json, or a file that --report NAME.json wrote"
 
 
 class _Versioned(Record):
@@ -33,15 +33,15 @@ def read_report(path: Path, hint: str = _WHAT_IS_WANTED) -> Report:
         if version == REPORT_VERSION:
             base = path.resolve().parent
             return with_paths(Report.model_validate_json(text), lambda saved: os.path.normpath(base / saved))
-        message = f"This report has version {version}, and this release reads version {REPORT_VERSION}."
+        message = f"this report has version {version}, and this release reads version {REPORT_VERSION}"
         if version > REPORT_VERSION:
-            hint = "A newer release wrote it. Upgrade fast-browser-scenario, and use the same release everywhere."
+            hint = "a newer release wrote it: upgrade fast-browser-scenario, and use the same release everywhere"
     except OSError as error:
-        message = f"This report cannot be read: {error.strerror}."
+        message = f"this report cannot be read: {error.strerror}"
     except UnicodeError:
-        message = "This report is corrupt, or is not a report: it is not UTF-8 text."
+        message = "this report is corrupt, or is not a report: it is not UTF-8 text"
     except ValidationError as error:
         first = error.errors()[0]
         where = "".join(f"{part}." for part in first["loc"]).removesuffix(".")
-        message = f"This report is corrupt, or is not a report: {where + ': ' if where else ''}{first['msg']}."
+        message = f"this report is corrupt, or is not a report: {where + ': ' if where else ''}{first['msg']}"
     raise InvalidInput(Diagnostic(file=shown_path(path), message=message, hint=hint))

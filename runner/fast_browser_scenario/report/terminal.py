@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 class Output:
     """A stream that may have gone away. A closed pipe or terminal must stop neither cleanup nor the reports."""
 
-    def __init__(self, stream: TextIO | None) -> None:
+    def __init__(self, stream: TextIO | None, encoding: str | None = None) -> None:
         self._stream = stream if stream and not stream.closed else None
-        self.encoding = getattr(stream, "encoding", "utf-8")
         if isinstance(self._stream, io.TextIOWrapper):
-            self._stream.reconfigure(errors="replace")
+            self._stream.reconfigure(encoding=encoding, errors="replace")
+        self.encoding = getattr(stream, "encoding", "utf-8")
 
     def write(self, text: str) -> None:
         if self._stream is None:

@@ -72,18 +72,18 @@ def _obstacle(path: Path) -> Diagnostic | None:
     try:
         if path.is_dir():
             return Diagnostic(
-                message=f"--report {path} is a folder.", hint=f"Name a file in it, such as {path / 'report.html'}."
+                message=f"--report {path} is a folder", hint=f"name a file in it, such as {path / 'report.html'}"
             )
         if path.suffix.lower() not in ENDINGS:
             return Diagnostic(
-                message=f"--report {path} does not say which format to write.",
-                hint=f"End the name with {listing(ENDINGS, 'or')}.",
+                message=f"--report {path} does not say which format to write",
+                hint=f"end the name with {listing(ENDINGS, 'or')}",
             )
         nearest = next(folder for folder in path.absolute().parents if os.path.lexists(folder))
         tempfile.TemporaryFile(dir=nearest).close()
     except OSError as error:
         return Diagnostic(
-            message=f"--report {path} cannot be written: {error.strerror}.",
-            hint="Choose a folder that you may write to.",
+            message=f"--report {path} cannot be written: {error.strerror}",
+            hint="choose a folder that you may write to",
         )
     return None
