@@ -144,7 +144,8 @@ def _existing(kind: str) -> BeforeValidator:
         if (os.path.isfile if kind == "file" else os.path.isdir)(path):
             return path
         neighbours = os.listdir(path.parent) if os.access(f"{path.parent}/.", os.R_OK) else []  # noqa: PTH208
-        guess = closest(path.name, set(neighbours) - {path.name})
+        by_stem = {Path(name).stem.lower(): name for name in neighbours if name != path.name}
+        guess = by_stem.get(closest(path.stem, by_stem) or "")
         raise Mistake(
             f"there is no {kind} {shown_path(path)}",
             f'did you mean "{guess}"?' if guess else "a path starts from the folder of the file that names it",

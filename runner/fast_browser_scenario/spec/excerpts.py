@@ -17,6 +17,9 @@ _HOLD_VALUES = {
 _KEY = re.compile(r"""\s*(?:-\s+)*[{\[\s]*["']?([^"':{}\[\],]+)["']?\s*:\s*""")
 _ONLY_REFERENCES = re.compile(r"(\$\{[^{}]*\})+")
 
+_KEPT_ALONE = re.compile(r"\$\{[\w. ]+\}")
+_KEPT_IN_BRACES = re.compile(r"""\$\{[\w. ]+\}|(?:^\{|, )\s*["']?\w[\w ]*["']?: |\}[\]},\s]*$""")
+
 Span = tuple[int, int]
 
 
@@ -83,7 +86,7 @@ def _may_be_a_field(key: str, step: Pairs) -> bool:
     verbs = [STEPS[entry.name] for entry in step.entries if entry.name in STEPS]
     if key in STEPS or any(key in verb.known_keys() for verb in verbs):
         return False
-    meant = guess(key, verbs[0].known_keys() if verbs else STEPS)
+    meant = guess(key, verbs[0].known_keys() if verbs else [*STEPS, "in", "nth", "timeout"])
     return meant is None or _holds_values(meant) or step.get("fill") is not None
 
 
@@ -95,7 +98,11 @@ def _guessed_spans(lines: list[str], number: int) -> list[Span]:
     harmless = key and (own_spelling(key[1], STEPS) or squashed(key[1]) in ("in", "name", "server", "command"))
     if harmless and not _HOLD_VALUES.intersection([*keys, *_keys_above(lines, number)]):
         return []
-    return [(start, len(line))] if line[start:].strip(" {}[],") else []
+    if not line[start:].strip(" {}[],"):
+        return []
+    kept = _KEPT_IN_BRACES if line[start] == "{" else _KEPT_ALONE
+    edges = [start, *(start + at for match in kept.finditer(line[start:]) for at in match.span()), len(line)]
+    return [(begin, end) for begin, end in zip(edges[::2], edges[1::2], strict=True) if line[begin:end].strip(" \"'")]
 
 
 def _keys_above(lines: list[str], number: int) -> Iterator[str]:

@@ -39,8 +39,8 @@ def own_spelling(word: str, known: Iterable[str]) -> str | None:
 
 def guess(word: str, known: Iterable[str]) -> str | None:
     names = list(known)
-    familiar = (name for name in names if squashed(word) in _OTHER_NAMES.get(name, "").split())
-    return next(familiar, None) or closest(word[:40], names)
+    familiar = {other: name for name in names for other in _OTHER_NAMES.get(name, "").split()}
+    return familiar.get(squashed(word)) or closest(word[:40], names) or familiar.get(closest(word[:40], familiar) or "")
 
 
 def suggestion(word: str, known: Iterable[str], otherwise: str | None = None) -> str:

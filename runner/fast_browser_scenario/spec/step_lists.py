@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.diagnostics import Place
-from ..core.templates import references, templates_in
+from ..core.templates import UNKNOWN, references, templates_in
 from ..core.text import clip, listing
 from ..steps import STEPS, Step
 from .document import Document
@@ -111,7 +111,7 @@ class StepReader:
         self.used.add(path)
         given = step.data.get("with", {})
         _check_inputs(step, flow, given)
-        defaults = {name: value for name, value in flow.inputs.items() if value is not None}
+        defaults = {name: UNKNOWN if value is None else value for name, value in flow.inputs.items()}
         inner = FlowCall(step.document, step.node, given, defaults, call)
         for each in flow.steps:
             if "timeout" in step.data and "timeout" not in each.data:
@@ -178,6 +178,12 @@ def _read_step(document: Document, node: Node) -> PlannedStep | None:
         _complain_of_verbs(document, node, verbs)
         return None
     kind = STEPS[verbs[0].name]
+    strays = [entry for entry in node.entries if not own_spelling(entry.name, kind.known_keys())]
+    if strays and not kind.stands_alone and isinstance(verbs[0].value, Scalar) and verbs[0].value.is_empty:
+        document.complain(
+            strays[0].key, f'this line is not indented under "{kind.verb}"', "put two more spaces before it"
+        )
+        return None
     data = checked_data(document, node, kind)
     if data is None:
         return None
@@ -196,7 +202,7 @@ def _complain_of_verbs(document: Document, node: Pairs, verbs: list[Entry]) -> N
     if verbs:
         document.complain(
             verbs[1].key,
-            f'a step has one verb, and this has "{verbs[0].name}" and "{verbs[1].name}"',
+            f'a step has one verb, and "{verbs[1].name}" is a second one',
             f"start a new step with a dash: - {verbs[1].name}: ...",
         )
         return

@@ -23,6 +23,7 @@ from .nodes import (
     too_many,
 )
 
+SLOW_PARSER_CHARACTERS = 100_000
 ADD_QUOTES = "put the text in quotes: {line}"
 
 
@@ -36,7 +37,7 @@ def read_yaml(text: str, lines: list[str]) -> Node | None:
             "delete the spaces at its start and type them again",
         )
     try:
-        return _Builder(YAML(typ="safe").parse(text)).document()
+        return _parsed(text)
     except ReaderError:
         control = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]|\Z", text)
         before = text[: control.start() if control else 0].split("\n")
@@ -45,6 +46,16 @@ def read_yaml(text: str, lines: list[str]) -> Node | None:
         ) from None
     except MarkedYAMLError as error:
         raise _explained(error, lines) from None
+
+
+def _parsed(text: str) -> Node | None:
+    try:
+        return _Builder(YAML(typ="safe").parse(text)).document()
+    except MarkedYAMLError as error:
+        # The quick parser follows YAML 1.1, which refuses {url: http://x} and {dialog: Sure?}. The slow one takes them.
+        if len(text) > SLOW_PARSER_CHARACTERS or not re.search("flow|plain scalar", str(error.context)):
+            raise
+    return _Builder(YAML(typ="safe", pure=True).parse(text)).document()
 
 
 @dataclass

@@ -1,0 +1,2 @@
+steps:
+  - open: /missing?token=abc

@@ -1,0 +1,5 @@
+steps:
+  - open: /
+  - see: Notes
+  - click: Remove
+    timeout: 2s

@@ -1,0 +1,2 @@
+steps:
+  - use: _flows/leave.yaml

@@ -1,0 +1,3 @@
+known_failure: Saving is broken
+steps:
+  - open: /

@@ -1,0 +1,5 @@
+steps:
+  - open: /
+  - see: Notes
+  - click: Save
+    timeout: 2s

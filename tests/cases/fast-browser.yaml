@@ -1,0 +1,2 @@
+server: {static: _site}
+timeouts: {step: 15s, browser: 60s}

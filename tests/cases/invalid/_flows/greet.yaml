@@ -1,0 +1,4 @@
+inputs:
+  user:
+steps:
+  - see: ${user} ${oops}

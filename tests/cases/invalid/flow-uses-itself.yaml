@@ -1,0 +1,3 @@
+base_url: http://127.0.0.1:1
+steps:
+  - use: _flows/loop.yaml

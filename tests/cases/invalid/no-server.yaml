@@ -1,0 +1,3 @@
+steps:
+  - open: /
+  - open: localhost:3000

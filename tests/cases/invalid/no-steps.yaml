@@ -1,0 +1,3 @@
+name: x
+step:
+  - open: /

@@ -1,0 +1,5 @@
+base_url: http://127.0.0.1:1
+steps:
+  - open: /
+  - see: "abc
+  - see: x

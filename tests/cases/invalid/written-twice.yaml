@@ -1,0 +1,8 @@
+base_url: http://127.0.0.1:1
+steps:
+  - open: /
+  - fill:
+      A: b
+      A: c
+  - click: a
+    click: b

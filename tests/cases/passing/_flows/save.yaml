@@ -1,0 +1,5 @@
+inputs:
+  title: untitled
+steps:
+  - fill: {Title: "${title}"}
+  - click: Save note

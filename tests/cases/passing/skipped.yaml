@@ -1,0 +1,3 @@
+skip: Waiting for the new design
+steps:
+  - open: /nowhere
