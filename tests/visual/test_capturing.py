@@ -171,7 +171,7 @@ def test_pixels_catch_a_digit_and_a_shade_but_not_anti_aliasing(taken):
         ("- capture: a\n  tolerance: 3", [], "a.yaml:4", "none are compared"),
         ("- capture: a\n  reference: _design.yaml", [], "_design.yaml:2", "is not a PNG, JPEG or WebP"),
         ("- capture: home", ["--change", "_wrong.yaml"], "_wrong.yaml:3", "does not say what happens"),
-        ("- capture: hone", ["--change", "_change.yaml"], "_change.yaml:None", 'has a capture "home"'),
+        ("- capture: hone", ["--change", "_change.yaml"], "_change.yaml:None", '"home", which is not taken'),
         ("- see_layout: Buy", [], "a.yaml:3", "nothing to check"),
         ("- see_layout: Buy\n  width: {min: 9, max: 3}", [], "a.yaml:4", "min is more than max"),
     ],

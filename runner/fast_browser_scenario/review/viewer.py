@@ -5,11 +5,14 @@ users of the machine can reach loopback too. A picture is served only if the run
 """
 
 import secrets
+import sys
 import threading
 from collections.abc import Sequence
+from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
 from ..core.captures import Picture
@@ -17,7 +20,7 @@ from ..core.diagnostics import InvalidInput
 from ..core.files import shown_path
 from ..core.results import Report
 from ..report import html
-from ..report.reading import read_report
+from ..report.reading import read_report, report_file
 from . import approving
 
 _PICTURE_TYPES = {".png": "image/png", ".jpeg": "image/jpeg", ".webp": "image/webp"}
@@ -44,8 +47,10 @@ class Viewer(ThreadingHTTPServer):
     def url(self) -> str:
         return f"http://127.0.0.1:{self.server_port}/{self.token}/"
 
-    def handle_error(self, request: object, client_address: object) -> None:
-        """A browser that leaves in the middle of an answer is nothing to report."""
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        # A browser that leaves in the middle of an answer is nothing to report.
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
 
     def page(self, folder: Path | None, said: Sequence[str] = (), trouble: Sequence[str] = ()) -> str:
         report = None
@@ -153,7 +158,7 @@ class _Request(BaseHTTPRequestHandler):
 
     def _send_picture(self, folder: Path, number: str) -> None:
         try:
-            paths = {str(index): Path(each.path) for index, each in enumerate(_pictures(read_report(folder), folder))}
+            paths = {str(index): Path(each.path) for index, each in enumerate(_pictures(_report(folder), folder))}
             kind, content = _PICTURE_TYPES[paths[number].suffix], paths[number].read_bytes()
         except (InvalidInput, KeyError, OSError):
             self.send_error(HTTPStatus.NOT_FOUND)
@@ -169,6 +174,16 @@ class _Request(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(content)
+
+
+def _report(folder: Path) -> Report:
+    """Each picture's request needs it, and a large one is slow to read. Raises InvalidInput and OSError."""
+    return _report_as_of(folder, report_file(folder).stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=2)
+def _report_as_of(folder: Path, modified: int) -> Report:
+    return read_report(folder)
 
 
 def _pictures(report: Report, folder: Path) -> list[Picture]:
