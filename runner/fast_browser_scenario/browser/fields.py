@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .hands import Hands
 
 KEYED_CHARACTERS = 40
+LONG_WAY = 20
 _FORMATS = {
     "date": "2026-03-25",
     "time": "14:30",
@@ -55,12 +56,16 @@ async def set_picker(hands: "Hands", field: Element, value: str) -> str:
     return str(spelled)
 
 
-async def type_segments(hands: "Hands", field: Element, value: str) -> None:
-    """A date or time that is drawn as a part for each number."""
-    parts = await hands.finder.on(field, "segments", value=value)
+async def type_segments(hands: "Hands", field: Element, value: str) -> str:
+    """A date or time that is drawn as a part for each number. Gives the parts in the order that they stand in."""
+    parts: list[str] = await hands.finder.on(field, "segments", value=value)
+    if not parts:
+        hint = "write one number for each of its parts, as in 03/25/2026 or 2:30 PM"
+        raise Problem("unmet", f"{field} cannot take this value", hint=hint)
     for index, text in enumerate(parts):
         await hands.finder.on(field, "focusSegment", index=index)
         await hands.input(field.frame.page.keyboard.type(text))
+    return " ".join(part if part.isdigit() else f"{part}m" for part in parts)
 
 
 async def step_to(hands: "Hands", field: Element, value: str) -> None:
@@ -68,14 +73,17 @@ async def step_to(hands: "Hands", field: Element, value: str) -> None:
     try:
         goal = float(value)
     except ValueError:
-        raise Problem("unmet", f"{field} takes a number") from None
+        raise Problem("unmet", f"{field} takes a number", hint="write it in digits, without a unit") from None
     await hands.finder.on(field, "focus")
-    seen: set[float] = set()
-    while (now := await hands.finder.on(field, "position")) is not None and now != goal and now not in seen:
-        seen.add(now)
-        await hands.input(field.frame.page.keyboard.press("ArrowUp" if now < goal else "ArrowDown"))
-        if await hands.finder.on(field, "position") == now:
-            await hands.input(field.frame.page.keyboard.press("ArrowRight" if now < goal else "ArrowLeft"))
+    now = await hands.finder.on(field, "position")
+    # Long strides first, then short ones. Each pair of keys is given up when it brings the goal no nearer.
+    for up, down in (("PageUp", "PageDown"), ("ArrowUp", "ArrowDown"), ("ArrowRight", "ArrowLeft")):
+        while now is not None and abs(goal - now) > (LONG_WAY if up == "PageUp" else 0):
+            await hands.input(field.frame.page.keyboard.press(up if now < goal else down))
+            before, now = now, await hands.finder.on(field, "position", before=now)
+            if now is None or abs(goal - now) >= abs(goal - before):
+                break
+            hands.stage.restart_clock()
 
 
 async def set_ticked(hands: "Hands", target: Target | Element, wanted: bool) -> None:
@@ -95,11 +103,10 @@ async def set_ticked(hands: "Hands", target: Target | Element, wanted: bool) -> 
 
     def explain(miss: Miss) -> Problem | None:
         state = "ticked" if wanted else "unticked"
-        return (
-            miss.problem("unmet", f"{box} was clicked, but did not become {state}", expected=state)
-            if miss.reason == "unmet"
-            else None
-        )
+        if miss.reason != "unmet":
+            return None
+        hint = "if the page first asks a question, use click; otherwise the box is broken"
+        return miss.problem("unmet", f"{box} was clicked, but did not become {state}", expected=state, hint=hint)
 
     again = target if isinstance(target, Target) else None
     await finder.ask(Question("ticked", {"clicked": box.handle, "wanted": wanted}, again or box), explain)

@@ -10,6 +10,7 @@ from playwright.async_api import Error, Frame
 from ..core.diagnostics import Problem
 from ..core.targets import Target
 from .finder import Finder
+from .lists import Explainer, finish_choice
 from .misses import explain
 from .navigation import Go, navigate, not_loaded
 from .questions import Answer, Element, PageChanged, Question
@@ -29,14 +30,22 @@ class Hands:
         self.finder = finder
         self.stage = finder.stage
         self.last_filled: Element | None = None
+        self.typed_in_list: str | None = None
+        """What `last_filled` was given, when it is a list that may still be waiting for a choice."""
 
-    async def reach(self, target: Target | Element | Question, purpose: str, grip: Grip) -> Reached:
+    async def reach(
+        self, target: Target | Element | Question, purpose: str, grip: Grip, explain_miss: Explainer | None = None
+    ) -> Reached:
         """Wait until the element is enabled, at rest and not covered, and say where on the tab it is."""
+        control, typed = self.last_filled, self.typed_in_list
+        if control and typed and isinstance(target, Target):
+            self.typed_in_list = None
+            await finish_choice(self, control, typed, await self.finder.find(target, purpose))
         question = (
             target if isinstance(target, Question) else Question("reach", {"purpose": purpose, "grip": grip}, target)
         )
         while True:
-            answer = await self.finder.ask(question)
+            answer = await self.finder.ask(question, explain_miss)
             with suppress(PageChanged):
                 if reached := await self.on_tab(answer, guarded=grip == "press"):
                     return reached
@@ -63,10 +72,11 @@ class Hands:
         *,
         button: Literal["left", "right"] = "left",
         count: int = 1,
+        explain_miss: Explainer | None = None,
     ) -> Element:
         """A press that would land on something else is swallowed before the page hears it, and aimed again."""
         while True:
-            reached, before = await self.reach(target, purpose, "press"), self.stage.mutation
+            reached, before = await self.reach(target, purpose, "press", explain_miss), self.stage.mutation
             mouse = reached.element.frame.page.mouse
             if await self.send(mouse.click(reached.x, reached.y, button=button, click_count=count), reached.element):
                 return reached.element

@@ -13,18 +13,47 @@ from .questions import Element, PageChanged, Question
 if TYPE_CHECKING:
     from .hands import Hands
 
+Explainer = Callable[[Miss], Problem | None]
+
 
 async def choose(hands: "Hands", control: Element, options: list[str], verify: bool = True) -> None:
     if control.kind == "select":
         await _choose_native(hands, control, options, verify)
         return
+    stays_open = False
     for option in options:
         hands.stage.restart_clock()
         if control.facts.get("radios"):
-            radio = await hands.finder.ask(Question("radio", {"wanted": option}, control), _explainer(control))
-            await set_ticked(hands, radio.element(), True)
+            await _choose_radio(hands, control, option)
         else:
-            await _choose_drawn(hands, control, option, verify)
+            stays_open = await _choose_drawn(hands, control, option, verify)
+    if stays_open:
+        # Escape must not reach a dialog behind a list that was about to close by itself.
+        await hands.finder.settle()
+        with suppress(PageChanged):
+            if await hands.finder.on(control, "staysOpen"):
+                await hands.send(control.frame.page.keyboard.press("Escape"))
+
+
+async def finish_choice(hands: "Hands", control: Element, typed: str, following: Element) -> None:
+    """Some lists keep typed text, and some only search by it. One of those gets the option of that name picked."""
+    finder = hands.finder
+    await finder.settle()
+    with suppress(PageChanged):
+        if not await finder.on(control, "isPassedOver", wanted=typed, next=following.handle):
+            return
+        await hands.input(finder.on(control, "blur"))
+        await finder.settle()
+        held = await finder.on(control, "value")
+        if held is not None and held.casefold() != typed.casefold():
+            await choose(hands, control, [typed])
+
+
+async def _choose_radio(hands: "Hands", control: Element, wanted: str) -> None:
+    radio = (await hands.finder.ask(Question("radio", {"wanted": wanted}, control), _explainer(control))).element()
+    if radio.facts["isPassed"]:
+        await hands.click(radio, "tick")
+    await set_ticked(hands, radio, True)
 
 
 async def _choose_native(hands: "Hands", control: Element, options: list[str], verify: bool) -> None:
@@ -42,7 +71,8 @@ async def _choose_native(hands: "Hands", control: Element, options: list[str], v
         await hands.finder.ask(Question("nativeChosen", {"wanted": options}, control), explain)
 
 
-async def _choose_drawn(hands: "Hands", control: Element, wanted: str, verify: bool) -> None:
+async def _choose_drawn(hands: "Hands", control: Element, wanted: str, verify: bool) -> bool:
+    """True means that the list is still open."""
     finder, keyboard, explain = hands.finder, control.frame.page.keyboard, _explainer(control)
     if not (await finder.on(control, "startChoosing", wanted=wanted))["isOpen"]:
         await hands.click(control, "select")
@@ -56,23 +86,22 @@ async def _choose_drawn(hands: "Hands", control: Element, wanted: str, verify: b
         found = await finder.ask(Question("option", {"wanted": wanted}, control), explain)
         if found.value.get("isSuggestion"):
             await finder.on(control, "leave")
-            return
+            return False
     option = found.element()
     if not found.value["isChosen"]:
-        option = await hands.click(Question("reachOption", {"wanted": wanted}, control))
+        option = await hands.click(Question("reachOption", {"wanted": wanted}, control), explain_miss=explain)
     question = Question("chosen", {"wanted": wanted, "option": option.handle, "verify": verify}, control)
-    if (await finder.ask(question, explain)).value["staysOpen"]:
-        await hands.send(keyboard.press("Escape"))
+    return bool((await finder.ask(question, explain)).value["staysOpen"])
 
 
-def _explainer(control: Element) -> Callable[[Miss], Problem | None]:
+def _explainer(control: Element) -> Explainer:
     def explain(miss: Miss) -> Problem | None:
         name = miss.quote(control)
         if miss.reason == "unmet":
             return miss.problem(
                 "unmet",
                 f"the option was picked, but {name} does not show it",
-                hint="for a list that resets itself, add verify: false",
+                hint="the list may be broken; if it is meant to reset itself, add verify: false",
             )
         if miss.reason != "no_option":
             return None
@@ -87,7 +116,9 @@ def _explainer(control: Element) -> Callable[[Miss], Problem | None]:
             "not_found",
             f"{name} has no such option",
             actual=f"the nearest options are {listing(offered)}" if offered else "no options showed",
-            hint="write the option's whole text, as the list shows it",
+            hint="write the option's whole text, as the list shows it"
+            if offered
+            else "check the option's spelling; if the list never opens in the screenshot, it is broken",
         )
 
     return explain

@@ -103,7 +103,7 @@ class Fill(Action, Aimed):
             await choose(hands, field, [value], verify=self.verify is not False)
         else:
             await self._enter(scene, field, value)
-        hands.last_filled = field
+        hands.last_filled, hands.typed_in_list = field, value if field.facts["isList"] else None
 
     async def _enter(self, scene: Scene, field: Element, value: str) -> None:
         match field.kind:
@@ -112,7 +112,7 @@ class Fill(Action, Aimed):
             case "picker":
                 value = await set_picker(scene.hands, field, value)
             case "segments":
-                await type_segments(scene.hands, field, value)
+                value = await type_segments(scene.hands, field, value)
             case "stepper":
                 await step_to(scene.hands, field, value)
             case _:
@@ -120,17 +120,21 @@ class Fill(Action, Aimed):
                 raise Problem("not_actionable", f"{field} is not something to type into", hint=advice)
         # A field that is complete may submit its form at once, and then there is nothing left to read.
         with suppress(PageChanged):
-            held = (await scene.finder.on(field, "leave"))["value"]
+            left = await scene.finder.on(field, "leave")
             if self.verify is not False:
-                await _read_back(scene, field, value if self.verify is True else self.verify, held)
+                await _read_back(
+                    scene, field, value if self.verify is True else self.verify, left.get("before"), left["value"]
+                )
 
 
-async def _read_back(scene: Scene, field: Element, wanted: str | Matches, held: str | None) -> None:
+async def _read_back(scene: Scene, field: Element, wanted: str | Matches, before: str | None, held: str | None) -> None:
     def fits(actual: str) -> bool:
         if isinstance(wanted, Matches):
             return bool(re.search(wanted.matches, actual))
         if field.kind == "segments":
-            return sorted(map(int, re.findall(r"\d+", actual))) == sorted(map(int, re.findall(r"\d+", wanted)))
+            return _parts(actual)[: len(_parts(wanted))] == _parts(wanted)
+        if field.kind == "stepper" and _is_number(actual) and _is_number(wanted):
+            return float(actual) == float(wanted)
         if field.facts["rich"] or field.facts["type"] == "email":
             return actual.split() == wanted.split()
         return actual == wanted.replace("\r\n", "\n") or (
@@ -143,10 +147,33 @@ async def _read_back(scene: Scene, field: Element, wanted: str | Matches, held: 
                 "unmet",
                 f"{field} does not hold what was typed",
                 **compared(str(wanted), held, scene.run.redactor, field.facts["secret"]),
-                hint="if it reformats on purpose, add verify: with the text it should show; --show-values shows both",
+                hint=_advice(field, held, was_taken=before is not None and fits(before)),
             )
         await scene.stage.until(lambda: None, 0.05)
         held = await scene.finder.on(field, "value")
+
+
+def _parts(date: str) -> list[str]:
+    return [part.lstrip("0") for part in re.findall(r"\d+|[ap](?=\.?m\b)", date.lower())]
+
+
+def _is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"-?\d+(\.\d+)?", text))
+
+
+def _advice(field: Element, held: str, was_taken: bool) -> str:
+    if field.kind == "stepper":
+        return "it does not stop at this number; write one that is in its range and on one of its steps"
+    if field.kind == "segments":
+        return "write the parts in the order that the field shows them, with AM or PM if it has them"
+    if held:
+        return (
+            "if the field adds its own spaces or signs, write the value just as the screenshot shows it, "
+            "or add verify: with that text; --show-values shows both"
+        )
+    if was_taken:
+        return "it emptied when it was left; if it waits for Enter or a choice, use type and then press or click"
+    return "it refuses this text; if it is meant to empty itself, add verify: false"
 
 
 @step
@@ -242,8 +269,12 @@ class Upload(Action, Aimed):
             scene.page.once("filechooser", lambda chooser: choosers.append(chooser))
             await scene.hands.click(target, "upload")
             if not await scene.stage.until(lambda: choosers):
-                raise Problem("timeout", f"{field} opened no file chooser in {duration(scene.stage.step_seconds)}")
+                raise Problem(
+                    "timeout",
+                    f"{field} opened no file chooser in {duration(scene.stage.step_seconds)}",
+                    hint="write into: with the words that you would click to choose a file",
+                )
             receiver = choosers[0].element
         if len(self.upload) > 1 and await receiver.get_attribute("multiple") is None:
-            raise Problem("not_actionable", f"{field} takes only one file")
+            raise Problem("not_actionable", f"{field} takes only one file", hint="give each file a step of its own")
         await scene.hands.send(receiver.set_input_files(self.upload), field)

@@ -63,7 +63,10 @@ class Keying(Action, Aimed):
             field = (await scene.hands.reach(self.aimed(self.into), purpose, "use")).element
         with suppress(PageChanged):
             if field and field.frame.page is scene.page:
-                return field, (await scene.finder.on(field, "focus"))["secret"]
+                focused = await scene.finder.on(field, "focus")
+                if focused["needsEndKey"]:
+                    await scene.hands.input(scene.page.keyboard.press("End"))
+                return field, focused["secret"]
         is_secret = False
         for frame in scene.page.frames:
             with suppress(PageChanged):

@@ -49,10 +49,10 @@ function* areasAround(caption) {
 }
 
 // The controls that a caption leads to: the nearest after it, unless that one has a caption of its own.
-function controlsAfter(caption, suits) {
+function controlsAfter(caption, suits, purpose) {
   const around = closestOf(caption, suits);
   if (around) return [around];
-  const controls = everything(CONTROLS).filter((each) => suits(each) && surfaceOf(each));
+  const controls = everything(CONTROLS).filter((each) => suits(each) && isShown(each, purpose));
   for (const area of areasAround(caption)) {
     const inside = controls.filter((control) => area.some((root) => holds(root, control)));
     if (!inside.length) continue;
@@ -61,7 +61,9 @@ function controlsAfter(caption, suits) {
     // A tick box stands before its words, and so does a field whose label floats over it.
     const previous = before.at(-1);
     if (previous && isBeside(previous, caption) && !(after.length && startsWithCaption(area, ordered, caption))) return [previous];
-    if (after.length) return belongsToAnother(after[0], caption) ? [] : [after[0]];
+    // A radio button's own label names an option, and leaves the group to the caption.
+    const standsForGroup = after.length && (purpose === "fill" || purpose === "select") && radiosOf(after[0])[0] === after[0];
+    if (after.length) return !standsForGroup && belongsToAnother(after[0], caption) ? [] : [after[0]];
   }
   return [];
 }
@@ -80,7 +82,7 @@ function firstWordsIn(element) {
 }
 
 function isBeside(control, caption) {
-  const [a, b] = [boxOf(surfaceOf(control)), boxOf(caption)];
+  const [a, b] = [boxOf(surfaceOf(control) ?? control), boxOf(caption)];
   const sameLine = Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top);
   return sameLine && (controlKindOf(control) === "tick" || hasArea(overlapOf(a, b)));
 }
@@ -97,7 +99,8 @@ function belongsToAnother(control, caption) {
 function radiosOf(element) {
   if (controlKindOf(element) === "radios") return partsOf(element, "radio");
   if (roleOf(element) !== "radio") return [];
-  const group = closestOf(element, (each) => roleOf(each) === "radiogroup");
+  const group = closestOf(element, (each) => roleOf(each) === "radiogroup") ??
+    (element.localName !== "input" && [...ancestorsOf(element)].slice(0, 3).find((each) => partsOf(each, "radio").length > 1));
   if (group) return partsOf(group, "radio");
   return everything("input[type=radio]").filter((each) => each === element || (each.name && each.name === element.name && each.form === element.form));
 }

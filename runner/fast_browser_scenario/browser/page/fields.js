@@ -7,7 +7,7 @@ function keepsFocus(element) {
 
 // The boxes of a code that is typed one character a box.
 function boxesOfCode(element) {
-  const isBox = (each) => each.localName === "input" && (each.maxLength === 1 || (each.size === 1 && isTypedInto(each)));
+  const isBox = (each) => each.localName === "input" && isTypedInto(each) && (each.maxLength === 1 || each.size === 1 || each.autocomplete === "one-time-code");
   if (!isBox(element)) return [];
   const groups = [...ancestorsOf(element)].slice(0, 3).map((area) => [...area.querySelectorAll("input")].filter(isBox));
   return groups.find((boxes) => boxes.length > 2 && boxes[0] === element) ?? [];
@@ -30,26 +30,29 @@ function startEditing(element, target) {
     isNamedRadio: roleOf(element) === "radio" && (target.kind !== "words" || radioNames(element).some((name) => sameWords(name, target.text))),
     rich: isRichText(element),
     secret: isPassword(element),
+    isList: kind === "text" && roleOf(element) === "combobox",
     wantsKeys: element.type === "tel" || /numeric|decimal|tel/.test(element.inputMode) || boxesOfCode(element).length > 0 || /_.*_/.test(element.value ?? ""),
   };
 }
 
 function isPassword(element) {
-  return element.type === "password" || /password/.test(element.autocomplete ?? "") || /disc|circle|square/.test(styleOf(element).webkitTextSecurity);
+  // Lists claim to be new passwords, to keep the browser's own suggestions away.
+  return element.type === "password" || (/password/.test(element.autocomplete ?? "") && roleOf(element) !== "combobox") || /disc|circle|square/.test(styleOf(element).webkitTextSecurity);
 }
 
 // What a control holds, as a person would read it off.
 function valueOf(element) {
   const kind = controlKindOf(element);
   if (element.localName === "label" && element.control) return valueOf(element.control);
-  if (kind === "select") return [...element.selectedOptions].map((option) => option.label).join(", ");
-  if (kind === "radios") return namesOf(radiosOf(element).find(checkedState) ?? document.createElement("i"))[0] ?? "";
+  if (element.localName === "select") return [...element.selectedOptions].map((option) => option.label).join(", ");
+  if (kind === "radios") return namesOf(radiosOf(element).findLast(checkedState) ?? document.createElement("i"))[0] ?? "";
   if (kind === "tick") return String(checkedState(element));
   if (kind === "file") return [...element.files].map((file) => file.name).join(", ");
   if (kind === "stepper") return element.ariaValueNow ?? textOf(element);
+  if (kind === "segments" && element.localName === "input") return segmentsOf(element).map((part) => part.value).join(":");
   if (boxesOfCode(element).length) return boxesOfCode(element).map((box) => box.value).join("");
   if (typeof element.value === "string" && element.matches("input, textarea, output")) {
-    return element.value || (roleOf(element) === "combobox" ? tidy(shownChoice(element)) : "");
+    return element.value || (roleOf(element) === "combobox" ? shownChoice(element) : "");
   }
   return element.matches("progress, meter") ? String(element.value) : tidy(textOf(element));
 }
@@ -65,10 +68,22 @@ function announceChange(element) {
   element.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
+// A date or time as such a field shows it, in the page's locale, turned into what the field holds.
+function asHeld(type, value) {
+  const date = type === "date" && /^\d+([./-])\d+\1\d{4}$/.test(value) && value.match(/\d+/g);
+  if (date) {
+    const order = new Intl.DateTimeFormat().formatToParts(0).map((part) => part.type).filter((unit) => unit !== "literal");
+    return ["year", "month", "day"].map((unit) => date[order.indexOf(unit)].padStart(2, "0")).join("-");
+  }
+  const [, hour, rest, half] = (type === "time" && /^(\d\d?)(:[\d:]+)\s*(?:([ap])m)?$/i.exec(value)) || [];
+  if (!hour || (half && hour > 12)) return type === "datetime-local" ? value.replace(" ", "T") : value;
+  return String(half ? (hour % 12) + (/p/i.test(half) ? 12 : 0) : hour).padStart(2, "0") + rest;
+}
+
 // The value as a date, time, colour or slider would spell it, or null if it would not take it. The real one is not touched.
 commands.spelled = ({ handle, value }) => {
   const twin = elementOf({ handle }).cloneNode();
-  twin.value = value.trim();
+  twin.value = asHeld(twin.type, value.trim());
   const isTaken = { range: value.trim() !== "" && Number(twin.value) === Number(value), color: twin.value === value.trim().toLowerCase() };
   return (isTaken[twin.type] ?? (twin.value !== "" || value === "")) ? twin.value : null;
 };
@@ -84,7 +99,7 @@ commands.leave = async ({ handle }) => {
   if (!keepsFocus(element)) last.blur();
   await pause(0);
   forget();
-  return { value: element.isConnected ? valueOf(element) : before, leaving: now() - activity.leavingAt < 500 };
+  return { before, value: element.isConnected ? valueOf(element) : before };
 };
 
 commands.value = ({ handle }) => (heldElement(handle) ? valueOf(heldElement(handle)) : null);
@@ -93,32 +108,40 @@ commands.checked = ({ handle }) => (heldElement(handle) ? checkedState(heldEleme
 // With no handle, only tells of the field that has the focus.
 commands.focus = ({ handle }) => {
   const element = handle ? heldElement(handle) : null;
-  if (element && !holds(element, focusedElement())) {
-    const part = controlKindOf(element) === "segments" ? partsOf(element, "spinbutton")[0] : element;
+  const arrives = element && !holds(element, focusedElement());
+  if (arrives) {
+    const part = controlKindOf(element) === "segments" ? segmentsOf(element)[0] : element;
     part.focus();
     if (isRichText(part) && part === element) getSelection().collapse(part, part.childNodes.length);
     else if (part.selectionStart === 0) part.setSelectionRange(part.value.length, part.value.length);
   }
   const focused = focusedElement() ?? pageRoot();
-  return { secret: isPassword(focused), typedInto: isTypedInto(focused) };
+  // A script cannot place the caret in a field for e-mail or numbers.
+  return { secret: isPassword(focused), needsEndKey: Boolean(arrives && isTypedInto(focused) && focused.selectionStart === null && focused.value) };
 };
 
-commands.position = ({ handle }) => {
-  const position = heldElement(handle)?.ariaValueNow;
-  return position ? Number(position) : null;
+// A slider may move only when the page is next drawn.
+commands.position = async ({ handle, before }) => {
+  const read = () => (heldElement(handle)?.ariaValueNow ? Number(heldElement(handle).ariaValueNow) : null);
+  for (let frames = 0; frames < 3 && read() === before; frames++) await frame();
+  return read();
 };
 
-function segmentsOf(group) {
-  return inPageOrder(partsOf(group, "spinbutton"));
+// The parts of a date or time. With no group around them, the first stands for the unlabelled ones after it.
+function segmentsOf(element) {
+  if (element.localName !== "input") return inPageOrder(partsOf(element, "spinbutton"));
+  const parts = [...element.parentNode.children].filter((each) => each.matches("input[role=spinbutton]"));
+  return parts[0] === element && parts.slice(1).every((part) => !labelsOf(part).length) ? parts : [];
 }
 
 // What to type into each part. An ISO date is put in the order that the parts stand in.
 commands.segments = ({ handle, value }) => {
   const parts = segmentsOf(elementOf({ handle }));
   const typed = value.match(/\d+|[ap](?=\.?m)/gi) ?? [];
+  if (typed.length > parts.length) return [];
   const unitOf = (part) => ["year", "month", "day"].findIndex((unit) => `${part.dataset.type ?? ""} ${part.ariaLabel}`.toLowerCase().match(/year|month|day\b/)?.[0] === unit);
   const isIso = /^\d{4}-\d\d-\d\d/.test(value) && parts.slice(0, 3).every((part) => unitOf(part) >= 0);
-  return typed.slice(0, parts.length).map((text, index) => (isIso && index < 3 ? typed[unitOf(parts[index])] : text));
+  return typed.map((text, index) => (isIso && index < 3 ? typed[unitOf(parts[index])] : text));
 };
 
 commands.focusSegment = async ({ handle, index }) => {

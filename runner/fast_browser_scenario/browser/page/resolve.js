@@ -10,15 +10,15 @@ const isNamedArea = (element) => CONTAINERS.test(roleOf(element) ?? "") || eleme
 const PURPOSES = {
   press: { tiers: [isPressed, isKind("text", "list", "select", "tick", "picker", "stepper", "file")] },
   look: { tiers: [isPressed, isField, isNamedArea, (element) => roleOf(element) === "img"], pool: `${CONTROLS}, ${NAMING_ATTRIBUTES}` },
-  fill: { tiers: [isKind("text", "select", "picker", "tick", "stepper", "radios", "segments"), isKind("list")], captions: true },
-  type: { tiers: [isKind("text", "picker", "segments"), isKind("list", "select", "stepper")], captions: true },
+  fill: { tiers: [isKind("segments"), isKind("text", "select", "picker", "tick", "stepper", "radios"), isKind("list")], captions: true },
+  type: { tiers: [isKind("segments"), isKind("text", "picker"), isKind("list", "select", "stepper")], captions: true },
   key: { tiers: [isField, isPressed], captions: true },
   select: {
     tiers: [
       (element) => isKind("select", "radios")(element) || roleOf(element) === "combobox",
       (element) => isKind("list")(element) || element.hasAttribute("aria-haspopup"),
       isKind("text"),
-      (element) => roleOf(element) === "button" && element.hasAttribute("aria-expanded"),
+      (element) => roleOf(element) === "radio" || (roleOf(element) === "button" && element.hasAttribute("aria-expanded")),
     ],
     captions: true,
   },
@@ -126,7 +126,7 @@ function* byWords(target, purpose, area, look) {
       const usable = found.filter((caption) => !backdropOver(caption));
       // A label or a cell is a likelier caption than a heading or a link with the same words.
       const plain = usable.filter((caption) => !closestOf(caption, (each) => headingLevel(each) || roleOf(each) === "link"));
-      for (const group of [plain, usable, found]) yield [...new Set(group.flatMap((caption) => controlsAfter(caption, suits)))];
+      for (const group of [plain, usable, found]) yield [...new Set(group.flatMap((caption) => controlsAfter(caption, suits, purpose)))];
       if (purpose === "upload" || purpose === "key") yield found;
     } else {
       if (purpose === "press") yield found.filter((element) => styleOf(element).cursor === "pointer");

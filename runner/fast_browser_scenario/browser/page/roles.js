@@ -67,13 +67,14 @@ function partsOf(group, role) {
 // How a value gets into the element, or null if none can.
 const controlKindOf = remembered((element) => {
   const role = roleOf(element) ?? "";
-  if (element.localName === "select") return "select";
+  if (element.localName === "select") return standInFor(element) ? "list" : "select";
   if (element.localName === "input") {
     if (element.type === "file") return "file";
     if (/^(date|time|datetime-local|month|week|color|range)$/.test(element.type)) return "picker";
   }
   if (TICKED.test(role)) return "tick";
-  if (isTypedInto(element)) return element.readOnly && (role === "combobox" || element.hasAttribute("aria-haspopup")) ? "list" : "text";
+  if (element.localName === "input" && role === "spinbutton" && segmentsOf(element).length > 1) return "segments";
+  if (isTypedInto(element)) return (element.readOnly || element.ariaReadOnly === "true") && (role === "combobox" || element.hasAttribute("aria-haspopup")) ? "list" : "text";
   if (role === "combobox" || role === "listbox" || element.getAttribute("aria-haspopup") === "listbox") return "list";
   if (role === "slider" || role === "spinbutton") return "stepper";
   if (role === "radiogroup" || role === "group") {

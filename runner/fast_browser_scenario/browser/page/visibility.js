@@ -169,26 +169,40 @@ function isTextVisible(node) {
 
 // What a person sees and points at for this control: itself, or what is drawn in place of a hidden input.
 const surfaceOf = remembered((element) => {
+  if (standInFor(element)) return standInFor(element);
   if (isVisible(element)) return element;
   if (!element.matches("input:not([type=hidden]), select")) return null;
   const isDrawn = element.matches("[type=checkbox], [type=radio], [type=file]");
-  const label = labelsOf(element).find(isVisible);
-  if (label && isDrawn) return label;
+  const label = isDrawn && labelsOf(element).find(isVisible);
+  const drawing = element.nextElementSibling;
+  // A switch may be drawn apart from its label.
+  if (label) return !holds(parentOf(element), label) && !holds(label, element) && drawing && styleOf(drawing).cursor === "pointer" && isVisible(drawing) ? drawing : label;
   if (!isDrawn && !element.matches("select, [type=range], [role=combobox], [autocomplete=one-time-code]")) return null;
-  const parent = parentOf(element);
-  if (!parent || parent === document.body || !isVisible(parent) || styleOf(element).visibility !== "visible") return null;
-  if (!isRendered(element)) return element.localName === "select" ? standInFor(element) : null;
-  return boxOf(parent).height < 160 ? parent : null;
+  // Some are only there to be sent with the form, beside the control that a person uses.
+  const isCopy = element.tabIndex < 0 && element.type !== "file" && (element.matches("select") ? element.closest("[aria-hidden=true]") : element.ariaHidden === "true" && element.previousElementSibling?.role);
+  return isRendered(element) && styleOf(element).visibility === "visible" && !isCopy ? drawnAround(element) : null;
 });
 
-// A list that a script draws right after the real one, which it hides.
-function standInFor(select) {
-  const next = select.nextElementSibling;
-  const chosen = fold(select.selectedOptions[0]?.label ?? "");
-  const isStandIn = next && isVisible(next) && !next.matches(FIELDS) && !next.querySelector("select") &&
-    (next.querySelector("[role=combobox], [aria-haspopup]") || (chosen && fold(textOf(next)) === chosen));
-  return isStandIn ? next : null;
+// The box that is drawn around a hidden input, past any wrappers that only hide it.
+function drawnAround(input) {
+  let box = parentOf(input);
+  for (let depth = 0; box && depth < 2 && !isVisible(box) && box.children.length === 1 && !box.textContent.trim(); depth++) box = parentOf(box);
+  if (!box || box === document.body || !isVisible(box) || boxOf(box).height >= 160) return null;
+  const labels = labelsOf(input).filter((label) => holds(box, label));
+  const holdsOnlyLabel = labels.length && !labels.includes(box) && ![...box.children].some((child) => !labels.includes(child) && isVisible(child));
+  return holdsOnlyLabel ? null : box;
 }
+
+// A list that a script draws right after the real one, which it hides.
+const standInFor = remembered((select) => {
+  const next = select.localName === "select" && select.nextElementSibling;
+  if (!next || (isRendered(select) && boxOf(select).width > 2 && !cutoutOf(select))) return null;
+  const chosen = fold(select.selectedOptions[0]?.label ?? "");
+  const opener = "[role=combobox], [aria-haspopup]";
+  const isStandIn = isVisible(next) && !next.matches(FIELDS) && !next.querySelector("select") &&
+    (next.matches(opener) || next.querySelector(opener) || (chosen && fold(textOf(next)) === chosen));
+  return isStandIn ? next : null;
+});
 
 function whyHidden(element) {
   if (!isRendered(element) || styleOf(element).visibility !== "visible") return "hidden";
