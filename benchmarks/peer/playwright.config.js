@@ -1,0 +1,5 @@
+module.exports = {
+  fullyParallel: true,
+  reporter: "dot",
+  use: { baseURL: process.env.SITE, launchOptions: { executablePath: process.env.BROWSER } },
+};
