@@ -1,0 +1,14 @@
+name: The report is readable everywhere
+matrix:
+  viewport: [phone, desktop]
+  theme: [light, dark]
+steps:
+  - open: /mixed.html
+  - see: ['Nothing on the page is called "Save".', "shop.yaml:9:5", 'button "Save draft"', x is undefined]
+  - see: "Unavailable: the server is not ours"
+  - see: {img: The page at step 2}
+  - see_layout: {css: .outline}
+    inside: {img: The page at step 2}
+  - see_layout: {css: body}
+    overflows: false
+  - see_accessible
