@@ -83,14 +83,14 @@ def _moved(part: Part, target: Path) -> Report:
     def copy(path: str) -> str:
         source = Path(os.path.realpath(path))
         if not (source.is_relative_to(root) and source.is_file()):
-            return ""
+            return str(target / "absent" / source.name)
         write_atomically(target / source.relative_to(root), source.read_bytes())
         return str(target / source.relative_to(root))
 
     report = with_paths(part.report, copy)
     for run in report.scenarios:
         for item in (*run.evidence, *(item for attempt in run.attempts for item in attempt.evidence)):
-            if item.path == "":
+            if item.path and not Path(item.path).exists():
                 item.path, item.status = None, "unavailable"
                 item.reason = f"the run's folder did not come with {part.name}"
     return report
