@@ -122,7 +122,7 @@ CELL = st.text('ab0,;\t"é\n保 ', min_size=1, max_size=6).map(lambda text: f"x{
 def test_a_spreadsheet_reads_the_same_however_it_was_saved(tmp_path, rows, separator, above, line_end):
     text = io.StringIO()
     csv.writer(text, delimiter=separator, lineterminator=line_end).writerows(
-        [*above, [" user", "city "], *rows, ["", ""]]
+        [*above, [" User", "city "], *rows, ["", ""]]
     )
     (tmp_path / "a.csv").write_bytes(text.getvalue().encode("utf-8-sig"))
     assert read_rows(tmp_path / "a.csv", {"user"}) == [{"user": user, "city": city} for user, city in rows]

@@ -47,7 +47,9 @@ def read_rows(path: Path, wanted: set[str]) -> list[dict[str, str]]:
     if len(reading.lines) <= reading.header_index + 1:
         raise refuse(1, "this file has no rows of data", "put the column names in one row, and the values below it")
     (header_line, header), *body = reading.lines[reading.header_index :]
-    names = [variable_name(cell) for cell in header]
+    # A spreadsheet gives "User" its capital by itself.
+    as_read = {name.lower(): name for name in sorted(wanted)}
+    names = [name if name in wanted else as_read.get(name.lower(), name) for name in map(variable_name, header)]
     if len(set(filter(None, names))) < len(list(filter(None, names))):
         raise refuse(header_line, "two columns have the same name", "give each column a name of its own")
     width = _width(header)

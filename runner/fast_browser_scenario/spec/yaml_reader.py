@@ -178,6 +178,11 @@ def _explained(error: MarkedYAMLError, lines: list[str]) -> Unreadable:
     if "flow" in context and re.search(r"\$$", _line(lines, error.problem_mark)[: error.problem_mark.column]):
         mark = error.problem_mark
     line, at = _line(lines, mark), (min(mark.line + 1, len(lines)), mark.column + 1)
+    for number, earlier in enumerate(lines[: at[0]], 1):
+        if earlier.startswith("```"):
+            return Unreadable(number, 1, "this line is a code fence, copied along with the scenario", "delete it")
+        if odd := re.match(r"[ -]*[\w -]+:\u00a0", earlier):
+            return Unreadable(number, odd.end(), "this is a no-break space, not a plain one", "type the space again")
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return Unreadable(
             *at, "this line is indented with a tab, and YAML allows only spaces", "use two spaces for each tab"

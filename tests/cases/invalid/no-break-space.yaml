@@ -1,0 +1,3 @@
+name: Copied
+steps:
+  - reload
