@@ -152,12 +152,14 @@ def _of_fit(name: str, old: Measurement, new: Measurement) -> Iterator[Differenc
 def _of_relations(before: dict[str, Measurement], after: dict[str, Measurement]) -> Iterator[Difference]:
     boxes = {name: (old, new.box) for name, new in after.items() if new.box and (old := before.get(name, ABSENT).box)}
     changed = {name for name, (old, new) in boxes.items() if geometry.differing(old, new)}
+    shifts = {name: _shift(old, new) if name in changed else (0, 0, 0, 0) for name, (old, new) in boxes.items()}
     # Of a pair, the one that changed leads the sentence.
     rank = {name: (name not in changed, index) for index, name in enumerate(boxes)}
     for a, b in permutations(boxes, 2):
         if rank[a] > rank[b]:
             continue
-        relations = _telling(boxes[a], boxes[b]) if a in changed else []
+        # Two that stayed, or moved as one, stand to each other as before.
+        relations = _telling(boxes[a], boxes[b]) if shifts[a] != shifts[b] or any(shifts[a][2:]) else []
         flips = [
             _relation(relation, one, two, now)
             for relation, reverse in [*relations, ("follows", False)]
@@ -169,6 +171,10 @@ def _of_relations(before: dict[str, Measurement], after: dict[str, Measurement])
             flips = [flip for flip in flips if flip.aspect in ("overlaps", "wider_than", "follows")]
         # "Now wider than" needs no second sentence the other way round.
         yield from (flip for index, flip in enumerate(flips) if not index or flip.aspect != flips[index - 1].aspect)
+
+
+def _shift(old: Box, new: Box) -> tuple[float, ...]:
+    return tuple(round(getattr(new, name) - getattr(old, name), 1) for name in geometry.DIMENSIONS)
 
 
 def _telling(a: tuple[Box, Box], b: tuple[Box, Box]) -> list[tuple[str, bool]]:
@@ -188,10 +194,13 @@ def _of_newcomers(before: dict[str, Measurement], after: dict[str, Measurement])
     """A target that appears has no earlier relations, but it matters when it lands across the edge of another."""
     boxes = {name: target.box for name, target in after.items() if target.box}
     new = {name for name in boxes if not before.get(name, ABSENT).box}
-    for (a, one), (b, two) in permutations(boxes.items(), 2):
-        if a in new and (b not in new or a < b) and geometry.overlaps(one, two):  # noqa: SIM102
-            if geometry.protrusions(one, two) and geometry.protrusions(two, one):
-                yield _relation("overlaps", a, b, True)
+    for a, b in permutations(boxes, 2):
+        if a in new and (b not in new or a < b) and _cross(boxes[a], boxes[b]):
+            yield _relation("overlaps", a, b, True)
+
+
+def _cross(a: Box, b: Box) -> bool:
+    return geometry.overlaps(a, b) and not RELATIONS["inside"](a, b) and not RELATIONS["inside"](b, a)
 
 
 def _relation(relation: str, a: str, b: str, now: bool) -> Difference:

@@ -79,7 +79,7 @@ def review_reason(capture: CaptureResult) -> str:
 def notes(capture: CaptureResult) -> list[str]:
     """What a reader should know even when the capture passed."""
     unresolved = [f"{target.name} is {target.status}" for target in capture.targets if target.status != "found"]
-    partial = ", ".join(unresolved) or "the page has more targets than a capture holds"
+    partial = ", ".join(unresolved) or "the page is larger than a capture holds"
     return [
         *([clip(f"The capture “{capture.name}” is partial: {partial}.", 300)] if capture.partial else []),
         *(capture.comparison.warnings[:_LINES_SHOWN] if capture.comparison else []),
