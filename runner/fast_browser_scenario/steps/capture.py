@@ -76,11 +76,11 @@ class Capture(Step):
             scene.step.notes.insert(0, wording.review_reason(result))
         for note in wording.notes(result):
             scene.note(note)
+        if result.status == "failed":
+            raise Postponed(wording.problem(result))
         if result.look and result.look.findings:
             result.status = "failed"
             raise Postponed(measured_problem(result.name, result.look))
-        if result.status == "failed":
-            raise Postponed(wording.problem(result))
 
     async def _taken(self, scene: Scene) -> CaptureResult:
         from ..browser.camera import Camera, Framing
