@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
 from ..core.diagnostics import Problem
+from ..core.fields import Matches
 from ..core.results import Outline
 from ..core.targets import Target
 from ..core.text import clip, duration, listing
@@ -76,6 +77,8 @@ def as_yaml(value: object) -> str:
     """On one line, as a person would write it."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key}: {as_yaml(inner)}" for key, inner in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(as_yaml, value)) + "]"
     text = str(value).replace("${", "$${")
     return text if re.fullmatch(r"\w(?:[\w .'/-]*\w)?", text) else json.dumps(text, ensure_ascii=False)
 
@@ -86,11 +89,11 @@ _NOT_READY = {
         "a field may still be empty or wrong; to check for this on purpose, use expect with enabled: false",
     ),
     "read_only": ("read-only", "if a list or calendar opens from it, click it and then click the choice"),
-    "moving": ("never stops moving", "stop the animation first, as a person would"),
-    "out_of_reach": ("cannot be scrolled into view", "try a larger viewport"),
-    "unfocused": ("does not take the focus", "something else, such as a dialog, may hold it"),
-    "not_tickable": ("cannot be ticked", "use click for it"),
-    "vanished": ("is no longer visible", None),
+    "moving": ("it never stops moving", "stop the animation first, as a person would"),
+    "out_of_reach": ("it cannot be scrolled into view", "try a larger viewport"),
+    "unfocused": ("it does not take the focus", "something else, such as a dialog, may hold it"),
+    "not_tickable": ("it cannot be ticked", "use click for it"),
+    "vanished": ("no longer visible", "something on the page hid it again; the screenshot shows what was there"),
 }
 
 
@@ -128,54 +131,93 @@ def explain(miss: Miss) -> Problem:
 
 def missing(miss: Miss, code: str) -> Missed:
     facts, target = miss.facts, miss.target
-    nearest = facts.get("nearest", [])
-    message, hint = f"found no {target} in {miss.waited}", None
     if facts.get("total"):
         message = f"there is no {target}: the page has only {facts['total']}"
+        hint = "nth counts what can be seen, from 1; for the last one, write nth: last"
     elif facts.get("hidden"):
         message = f"{target} is there, but {facts['hidden']}"
         hint = "do first what shows it: open its menu or section, or hover over its row"
-    elif nearest and nearest[0]["score"] > 0.55:
-        name = miss.quote(nearest[0]["name"])
-        is_same = target and isinstance(target.text, str) and name.lower() == target.text.lower()
-        hint = f"did you mean {miss.quote(nearest[0]['label'])}?" if is_same else f'did you mean "{name}"?'
-        hint += "" if is_same or not facts.get("asText") else " A step takes the whole name, never a part of it."
-    elif facts.get("asText"):
-        hint = f'the words are in "{miss.quote(facts["asText"])}", but not the whole name of what suits this step'
-    elif miss.stage.page.url == "about:blank":
-        hint = "no page is open yet; start with a step such as - open: /"
-    names = listing([miss.quote(each["label"], 60) for each in nearest])
+    else:
+        message, hint = f"found no {target} in {miss.waited}", _what_to_write(miss)
+    names = listing([miss.quote(each["label"], 60) for each in facts.get("nearest", [])])
     problem = miss.problem(
         code,
         message,
         expected=str(target),
-        actual=f"the nearest names are {names}" if nearest else None,
-        hint=miss.frame_hint() or hint or "write the words as the page shows them; the screenshot shows what was there",
+        actual=f"the nearest names are {names}" if facts.get("nearest") else None,
+        hint=miss.frame_hint() or hint,
     )
     problem.never_appeared = True
     return problem
 
 
-def _ambiguous(miss: Miss) -> Missed:
+def _what_to_write(miss: Miss) -> str:
     facts, target = miss.facts, miss.target
-    assert target
-    lines, ways = [], []
-    for number, choice in enumerate(facts["choices"], 1):
-        (key, value), label = next(iter(choice["way"].items())), miss.quote(choice["label"], 80)
-        name = target.text if isinstance(target.text, str) else "..."
-        if key == "role":
-            way = f"write the target as {as_yaml({value: name})}"
-        elif miss.is_area:
-            way = f"add {key}: {as_yaml(value)} inside the braces of in:"
-        else:
-            way = f"{key}: {as_yaml(value)}"
-        lines.append(f"{number}. {label}")
-        ways.append(f"{miss.quote(way, 160)}  # for number {number}")
+    closest = next(iter(facts.get("nearest", [])), None)
+    written = target.text if target and isinstance(target.text, str) else ""
+    wordless = facts.get("wordless")
+    if miss.stage.page.url == "about:blank":
+        return "no page is open yet; start with a step such as - open: /"
+    if facts.get("isShownWhole") and facts["needsField"]:
+        return "the page shows these words, but no field that suits this step belongs to them; try click for a button"
+    if facts.get("isShownWhole") and target and target.kind != "words":
+        return f"the page shows these words, but not as a {target.role or target.kind}; write the words alone"
+    if facts.get("isElsewhere") and not facts["asText"]:
+        return "the page shows these words, but outside the area that in: names"
+    if closest and closest["score"] > 0.55:
+        name = miss.quote(closest["name"])
+        if name.lower() == written.lower():
+            return f"did you mean {miss.quote(closest['label'])}?"
+        return f'did you mean "{name}"?' + (
+            " A step takes the whole name, never a part." if facts.get("asText") else ""
+        )
+    if facts.get("asText"):
+        return f'the words are only a part of "{miss.quote(facts["asText"])}"; a step takes the whole name'
+    if wordless:
+        return (
+            f"an icon with no name may be the one; write its target as {as_yaml({'css': miss.quote(wordless['css'])})}"
+        )
+    advice = "write the words as the page shows them; the screenshot shows what was there"
+    return advice if wordless is None else f"{advice}. An icon with no name needs {{css: ...}} or {{test_id: ...}}"
+
+
+def _ambiguous(miss: Miss) -> Missed:
+    facts = miss.facts
+    choices = list(enumerate(facts["choices"], 1))
+    lines = [f"{number}. {miss.quote(choice['label'], 80)}" for number, choice in choices]
     more = [f"and {facts['count'] - len(lines)} more"] if facts["count"] > len(lines) else []
+    ways = [_line_to_paste(miss, choice["way"], number) for number, choice in choices]
+    start = "say which, with one of these lines " + (
+        "in place of the step's in:" if miss.is_area else "under the step:"
+    )
     return miss.problem(
         "ambiguous",
-        f"{target} fits {facts['count']} things on the page",
+        f"{miss.target} fits {facts['count']} things on the page",
         expected="exactly one",
         actual="\n".join([*lines, *more]),
-        hint="\n".join(["say which, with one of these lines under the step:", *ways]),
+        hint="\n".join([start, *ways]),
     )
+
+
+def _line_to_paste(miss: Miss, way: dict[str, Any], number: int) -> str:
+    assert miss.target
+    target = miss.target.model_copy(update={"role": way["role"]}) if "role" in way else miss.target
+    chosen = _as_mapping(target) | {key: value for key, value in way.items() if key != "role"}
+    if miss.is_area:
+        line, remark = f"in: {as_yaml(chosen)}", ""
+    elif "role" in way:
+        line, remark = as_yaml({way["role"]: target.text}), f", write this in place of {as_yaml(miss.target.text)}"
+    else:
+        line, remark = as_yaml(way)[1:-1], ""
+    return f"{miss.quote(line, 300)}  # for number {number}{miss.quote(remark, 160)}"
+
+
+def _as_mapping(target: Target) -> dict[str, Any]:
+    """As it would be written between braces."""
+    name: object = {"matches": target.text.matches} if isinstance(target.text, Matches) else target.text
+    if target.choices:
+        inner = [_as_mapping(choice) for choice in target.choices]
+        name = inner if target.kind == "first_of" else inner[0]
+    key = target.role or ("text" if target.kind == "words" else target.kind)
+    written: dict[str, Any] = {"role": key} if name is None else {key: name}
+    return written | ({"in": _as_mapping(target.within)} if target.within else {})

@@ -8,18 +8,50 @@ function looksAlike(a, b) {
   return a.localName === b.localName && (a.classList[0] ?? "") === (b.classList[0] ?? "");
 }
 
-// One of several like things, such as a card in a list: a sibling has words of its own in the caption's place.
+function readsAlike(a, b) {
+  return looksAlike(a, b) && ["fontSize", "fontWeight", "color"].every((property) => styleOf(a)[property] === styleOf(b)[property]) && /\p{L}/u.test(textOf(b));
+}
+
+function standsOut(caption) {
+  return styleOf(caption).fontWeight >= 600 || parseFloat(styleOf(caption).fontSize) > parseFloat(styleOf(pageRoot()).fontSize);
+}
+
+function onOneLine(a, b) {
+  return Math.min(boxOf(a).bottom, boxOf(b).bottom) - Math.max(boxOf(a).top, boxOf(b).top) > 1;
+}
+
+// The words that stand in another element where the caption stands in its area.
+function echoIn(element, [step, ...rest]) {
+  if (!step) return textOf(element).trim() ? element : null;
+  return [...childrenOf(element)].filter((child) => isElement(child) && looksAlike(child, step)).map((child) => echoIn(child, rest)).find(Boolean);
+}
+
+// One of several like things, such as a card in a list: a neighbour has words of its own in the caption's place.
 function isRepeated(area, caption) {
-  const path = [caption, ...ancestorsOf(caption)];
-  const inner = path.slice(0, path.indexOf(area)).reverse();
-  const echoes = (element, [step, ...rest]) =>
-    step ? [...childrenOf(element)].some((child) => isElement(child) && looksAlike(child, step) && echoes(child, rest)) : Boolean(textOf(element).trim());
-  const siblings = [area.previousElementSibling, area.nextElementSibling];
-  return siblings.some((sibling) => sibling && looksAlike(sibling, area) && echoes(sibling, inner));
+  const chain = [caption, ...ancestorsOf(caption)];
+  const path = chain.slice(0, chain.indexOf(area)).reverse();
+  const [before, after] = [area.previousElementSibling, area.nextElementSibling];
+  return [before, after, before?.previousElementSibling, after?.nextElementSibling].some((other) => {
+    const echo = other?.localName === area.localName && echoIn(other, path);
+    if (!echo || (!path.length && firstWordsIn(other)[0] !== other)) return false;
+    const [isAlike, isFull] = [looksAlike(other, area), holdsMoreThan(area, caption)];
+    if (isAlike && isFull) return true;
+    // An area that has lost all but its caption, or is of another make, is told from a mere part of one by its words.
+    if (!readsAlike(caption, echo) || !holdsMoreThan(other, echo)) return false;
+    return (isAlike && !onOneLine(area, other)) || ((isAlike || isFull) && standsOut(caption) && holds(echo, firstWordsIn(other)[0]));
+  });
 }
 
 function holdsMoreThan(area, caption) {
-  return fold(textOf(area)) !== fold(textOf(caption)) || everything(CONTROLS).some((each) => holds(area, each) && !holds(caption, each) && !holds(each, caption) && isInteractive(each));
+  return fold(textOf(area)) !== fold(textOf(caption)) || everything(CONTROLS).some((each) => holds(area, each) && !holds(each, caption) && isInteractive(each));
+}
+
+// The captions at which this one's section ends: headings of its rank or above, or more such bold lines beside it.
+function peersOf(caption) {
+  const heading = closestOf(caption, headingLevel);
+  if (heading) return everything("h1, h2, h3, h4, h5, h6, [role=heading]").filter((each) => each !== heading && headingLevel(each) <= headingLevel(heading) && isVisible(each));
+  const siblings = standsOut(caption) ? [...childrenOf(parentOf(caption) ?? caption)].filter(isElement) : [];
+  return siblings.filter((each) => each !== caption && readsAlike(caption, each) && !onOneLine(caption, each) && !holdsMoreThan(each, each));
 }
 
 const AREA_ROLES = /^(row|listitem|dialog|alertdialog|form|region|article|group|radiogroup|navigation|complementary|tabpanel|table|figure|main)$/;
@@ -27,25 +59,31 @@ const AREA_ROLES = /^(row|listitem|dialog|alertdialog|form|region|article|group|
 // Ever larger areas around a caption, each a list of elements. They end where another caption's area would begin,
 // so that a control missing here is never taken from the row or section next door.
 function* areasAround(caption) {
-  const heading = closestOf(caption, headingLevel);
-  const peers = heading ? everything("h1, h2, h3, h4, h5, h6, [role=heading]").filter((each) => each !== heading && headingLevel(each) <= headingLevel(heading) && isVisible(each)) : [];
-  let inner = caption;
-  yield [caption];
-  for (const area of ancestorsOf(caption)) {
-    const hasPeer = (element) => peers.some((peer) => holds(element, peer));
-    if (hasPeer(area)) {
+  const tab = closestOf(caption, (each) => roleOf(each) === "tab" && each.hasAttribute("aria-controls"));
+  if (tab) return yield [tab, ...(tab.ariaSelected === "false" ? [] : referencedBy(tab, "aria-controls"))];
+  const peers = peersOf(caption);
+  const hasPeer = (element) => peers.some((peer) => holds(element, peer));
+  const isHeading = closestOf(caption, headingLevel);
+  let inner = null;
+  for (const area of [caption, ...ancestorsOf(caption)]) {
+    if (inner && hasPeer(area)) {
       const siblings = [...childrenOf(area)].filter(isElement);
       const following = siblings.slice(siblings.indexOf(inner));
       const end = following.findIndex(hasPeer);
-      yield end < 0 ? following : following.slice(0, end);
-      return;
+      return yield end < 0 ? following : following.slice(0, end);
     }
     yield [area];
-    const isCell = /cell|header/.test(roleOf(area) ?? "") || area.localName === "thead";
     if (area === pageRoot() || AREA_ROLES.test(roleOf(area) ?? "")) return;
-    if (!isCell && !heading && isRepeated(area, caption) && holdsMoreThan(area, caption)) return;
+    const isCell = /cell|header/.test(roleOf(area) ?? "") || area.localName === "thead";
+    if (!isCell && !isHeading && isRepeated(area, caption)) return;
     inner = area;
   }
+}
+
+// To a person, a line in a list or one of a set of cards is a row too.
+function linesAround(captions) {
+  const lines = captions.map((caption) => closestOf(caption, (each) => roleOf(each) === "listitem" || isRepeated(each, caption)));
+  return [...new Set(lines)].filter((line) => line && !closestOf(line, (each) => roleOf(each) === "navigation"));
 }
 
 // The controls that a caption leads to: the nearest after it, unless that one has a caption of its own.
@@ -60,7 +98,7 @@ function controlsAfter(caption, suits, purpose) {
     const [before, after] = [ordered.slice(0, ordered.indexOf(caption)), ordered.slice(ordered.indexOf(caption) + 1)];
     // A tick box stands before its words, and so does a field whose label floats over it.
     const previous = before.at(-1);
-    if (previous && isBeside(previous, caption) && !(after.length && startsWithCaption(area, ordered, caption))) return [previous];
+    if (previous && isBeside(previous, caption) && !isAnothersTick(previous, caption) && !(after.length && startsWithCaption(area, ordered, caption))) return [previous];
     // A radio button's own label names an option, and leaves the group to the caption.
     const standsForGroup = after.length && (purpose === "fill" || purpose === "select") && radiosOf(after[0])[0] === after[0];
     if (after.length) return !standsForGroup && belongsToAnother(after[0], caption) ? [] : [after[0]];
@@ -87,9 +125,23 @@ function isBeside(control, caption) {
   return sameLine && (controlKindOf(control) === "tick" || hasArea(overlapOf(a, b)));
 }
 
+function isAnothersTick(control, caption) {
+  return controlKindOf(control) === "tick" && belongsToAnother(control, caption);
+}
+
+// Between a caption and a control, a few words like the caption's own, on another line, are the control's caption.
+function hasNearerCaption(control, caption) {
+  const isCaption = (each) => each !== caption && !holds(each, control) && !holds(control, each) && !holds(each, caption) && isVisible(each) && readsAlike(caption, each) &&
+    !onOneLine(caption, each) && /^(\S+ ){0,2}\S*[^\s.)]$/.test(tidy(textOf(each)));
+  const ordered = inPageOrder([caption, control, ...everything(CSS.escape(caption.localName)).filter((each) => each !== caption && each !== control && looksAlike(caption, each))]);
+  return ordered.slice(ordered.indexOf(caption), ordered.indexOf(control)).some(isCaption);
+}
+
 // A visible label of its own means that the caption's control is missing, not that this is it.
 function belongsToAnother(control, caption) {
   if (closestOf(caption, (each) => headingLevel(each) || each.localName === "legend") && labelsOf(control).length === 0) return false;
+  const hasOwnWords = /^(checkbox|radio)$/.test(roleOf(control)) && /\p{L}/u.test(labelText(control, isIcon));
+  if (hasOwnWords || hasNearerCaption(control, caption)) return true;
   return [...labelsOf(control), ...labellingElements(control)].some(
     (label) => label !== control && !holds(label, caption) && !holds(control, label) && isVisible(label) && /[\p{L}\p{N}]/u.test(labelText(label)) && controlKindOf(control) !== "file",
   );

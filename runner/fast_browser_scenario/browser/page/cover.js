@@ -46,10 +46,16 @@ function reaches(hit, element) {
   if (holds(hit, surface)) {
     return Boolean(hit.shadowRoot && surface.querySelector("slot")) || (!isInteractive(element) && hit !== pageRoot() && styleOf(surface).pointerEvents === "none" && styleOf(hit).pointerEvents !== "none" && hit !== document.documentElement);
   }
-  // A placeholder or a tick mark drawn over a field belongs to it.
   const wrapper = parentOf(parentOf(surface) ?? surface);
+  // Words that ignore the pointer may be written on a shape beside them, as in a diagram.
+  if (!isInteractive(element) && styleOf(surface).pointerEvents === "none" && holds(wrapper, hit) && isDrawnUnder(hit, surface)) return true;
+  // A placeholder or a tick mark drawn over a field belongs to it.
   const isDecoration = controlKindOf(element) && holds(wrapper, hit) && boxOf(hit).height <= boxOf(surface).height + 24;
   return Boolean(isDecoration) && !closestOf(hit, (each) => isInteractive(each) && !holds(each, surface));
+}
+
+function isDrawnUnder(shape, words) {
+  return !textOf(shape).trim() && !fillsViewport(shape) && !(styleOf(shape).zIndex > 0) && inPageOrder([shape, words])[0] === shape;
 }
 
 // `{x, y}` where a press reaches the element, `{cover}` if none does, or null when it is off screen.
@@ -69,6 +75,21 @@ function landingOn(element) {
     }
   }
   return second ?? (cover && { cover });
+}
+
+// What covers the element wherever the page is scrolled to. A bar that it has only slid under does not count.
+function lastingCoverOf(element) {
+  const cover = landingOn(element)?.cover;
+  const bar = cover && closestOf(cover, (each) => /fixed|sticky/.test(styleOf(each).position));
+  if (!bar || holds(bar, element) || boxOf(bar).height > innerHeight / 3) return cover;
+  const isAtTop = boxOf(bar).top < innerHeight / 2;
+  const room = (each) => (isAtTop ? each.scrollTop : each.scrollHeight - each.clientHeight - each.scrollTop);
+  const scrolls = (each) => each === document.scrollingElement || /auto|scroll/.test(styleOf(each).overflowY);
+  return closestOf(element, (each) => scrolls(each) && room(each) >= boxOf(element).height) ? null : cover;
+}
+
+function isDialogOrMenu(element) {
+  return hasRole(element, "dialog") || hasRole(element, "menu");
 }
 
 function fillsViewport(element) {
@@ -121,10 +142,9 @@ function backdropOver(element) {
 }
 
 function describeCover(cover) {
-  const isDialog = (each) => hasRole(each, "dialog") || hasRole(each, "menu");
-  const around = closestOf(cover, isDialog);
+  const around = closestOf(cover, isDialogOrMenu);
   if (around) return describe(around);
   if (!fillsViewport(cover)) return describe(closestOf(cover, (each) => each !== pageRoot() && parentOf(each) && textOf(each).trim() && !fillsViewport(each)) ?? cover);
-  const open = everything("dialog, [role]").findLast((each) => isDialog(each) && isVisible(each));
+  const open = everything("dialog, [role]").findLast((each) => isDialogOrMenu(each) && isVisible(each));
   return open ? `the backdrop of ${describe(open)}` : `a backdrop over the whole page (${describe(cover)})`;
 }

@@ -29,16 +29,29 @@ function nearestNames(target, purpose, area) {
   return nearest(distinct, target.text, nameOf, 5).map(({ item, score }) => ({ ...sketch(item), name: nameOf(item).slice(0, 400), score }));
 }
 
+// A control with no words at all, whose markup mentions the wanted ones, and a selector that finds it.
+function wordlessControlFor(wanted, area) {
+  const words = typeof wanted === "string" ? fold(wanted).match(/[a-z]{3,}/g) : null;
+  const isWordless = (each) => isPressed(each) && isIn(area, each) && !/[\p{L}\p{N}]/u.test(namesOf(each).join("")) && isVisible(each) && !backdropOver(each);
+  const wordless = everything(CONTROLS).slice(0, 400).filter(isWordless);
+  for (const part of wordless.flatMap((control) => [control, ...control.querySelectorAll("*")])) {
+    const selectors = [...(part.id ? [`#${CSS.escape(part.id)}`] : []), ...[...part.classList].map((name) => `.${CSS.escape(name)}`)];
+    const css = selectors.find((selector) => words?.some((word) => selector.toLowerCase().includes(word)) && everything(selector).filter((each) => isIn(area, each) && isVisible(each)).length === 1);
+    if (css) return { css };
+  }
+  return wordless.length ? {} : null;
+}
+
 function linesOf(area) {
   return rootsOf(area).flatMap((root) => quotableText(root, 20000).split("\n")).filter(Boolean).map((line) => line.slice(0, 1000));
 }
 
 // An element that holds the words but does not show them. The words themselves are never reported.
-function hiddenHolderOf(wanted, area) {
+function hiddenHolderOf(wanted, area, fits = containsText) {
   if (typeof wanted !== "string") return null;
   const words = fold(wanted);
   const holders = everything("body *:not(script, style, noscript, textarea, option)").slice(0, 5000)
-    .filter((element) => element.childElementCount < 4 && element.textContent.length < 2000 && containsText(element.textContent, words) && isIn(area, element));
+    .filter((element) => element.childElementCount < 4 && element.textContent.length < 2000 && fits(element.textContent, words) && isIn(area, element));
   return innermost(holders).find((element) => !containsText(textOf(element), words)) ?? null;
 }
 
@@ -66,7 +79,7 @@ function* areaNamesFor(element) {
     if (role === "row" || role === "listitem") {
       const parts = [...childrenOf(area)].filter((part) => !holds(part, element));
       for (const part of parts.slice(0, 4)) yield { [role]: tidy(isElement(part) ? quotableText(part, 200).split("\n")[0] : isTextVisible(part) ? part.data : "") };
-    } else if (!/^(list|rowgroup|table|grid)$/.test(role)) yield { role };
+    }
   }
   for (const area of [...ancestorsOf(element)].slice(0, 5)) {
     const caption = firstWordsIn(area)[0];
@@ -75,6 +88,7 @@ function* areaNamesFor(element) {
   const headings = everything("h1, h2, h3, h4, h5, h6").filter(isVisible);
   const ordered = inPageOrder([...headings, element]);
   if (ordered.indexOf(element)) yield quotableText(ordered[ordered.indexOf(element) - 1], 200);
+  for (const area of ancestorsOf(element)) if (/^(navigation|main|banner|contentinfo|complementary|dialog|form|menu|table)$/.test(roleOf(area))) yield { role: roleOf(area) };
 }
 
 function asTarget(written) {
@@ -95,12 +109,27 @@ function means(target, purpose, element) {
 // What to add to a target so that it means just this element: `{role}`, `{in}` or `{nth}`. Each is tried first.
 function wayToChoose(element, target, purpose, all) {
   const role = roleOf(element);
-  if (target.kind === "words" && role && means({ ...target, kind: "role", role }, purpose, element)) return { role };
+  if (target.kind === "words" && typeof target.text === "string" && !PURPOSES[purpose].captions && (isInteractive(element) || isNamedArea(element)) && role && means({ ...target, kind: "role", role }, purpose, element)) return { role };
   for (const area of target.within ? [] : areaNamesFor(element)) {
     const name = typeof area === "string" ? area : Object.values(area)[0];
     if (name && name.length < 80 && means({ ...target, within: asTarget(area) }, purpose, element)) return { in: area };
   }
-  return { nth: all.indexOf(element) + 1 };
+  const nth = all.indexOf(element) + 1;
+  if (purpose !== "area" || target.kind !== "words" || isCaptionFor(target, element)) return { nth };
+  // Plain words take no nth inside an `in`, so the area is named with its role.
+  return { role, nth: matchesOf({ ...target, kind: "role", role }, purpose, settledLook()).indexOf(element) + 1 };
+}
+
+function explainWords(target, purpose, area) {
+  const line = linesOf(area).find((each) => containsText(each, target.text));
+  const isShownWhole = Boolean(line) && byText(target.text, area).next().value.length > 0;
+  return {
+    asText: line,
+    isShownWhole,
+    needsField: target.kind === "words" && Boolean(PURPOSES[purpose]?.captions),
+    isElsewhere: area !== WHOLE_PAGE && showsText(pageRoot(), target.text),
+    wordless: !line && purpose === "press" ? wordlessControlFor(target.text, area) : null,
+  };
 }
 
 function explainMiss(miss, look) {
@@ -115,13 +144,13 @@ function explainMiss(miss, look) {
   const own = (noted) => (noted && (noted.target === target || target.choices.includes(noted.target)) ? noted.element : null);
   const behind = own(look.behind);
   if (behind) return { ...about, reason: "covered", ...sketch(behind), cover: describeCover(backdropOver(behind)) };
-  const hidden = own(look.hidden) ?? (target.kind === "words" || target.kind === "text" ? hiddenHolderOf(target.text, miss.area) : null);
+  const hidden = own(look.hidden) ?? (target.kind === "words" || target.kind === "text" ? hiddenHolderOf(target.text, miss.area ?? WHOLE_PAGE, sameWords) : null);
   const area = miss.area ?? WHOLE_PAGE;
   return {
     ...about,
     hidden: hidden && whyHidden(hidden),
     total: target.nth ? look.total : 0,
     nearest: nearestNames(target, miss.purpose, area),
-    asText: typeof target.text === "string" && /^(words|role)$/.test(target.kind) && linesOf(area).find((line) => containsText(line, target.text)),
+    ...(typeof target.text === "string" && /^(words|role|text|label)$/.test(target.kind) && explainWords(target, miss.purpose, area)),
   };
 }

@@ -65,6 +65,17 @@ function isIcon(element) {
     /icon|symbols|awesome/i.test(styleOf(element).fontFamily.split(",")[0]);
 }
 
+// What stands beside a name without being a part of it: an icon, a keyboard shortcut, or a count on a badge.
+function isOrnament(element) {
+  const isBadge = () => /^\s*\d+\+?\s*$/.test(element.textContent) && styleOf(element).backgroundColor !== "rgba(0, 0, 0, 0)";
+  return isIcon(element) || element.localName === "kbd" || isBadge();
+}
+
+// Libraries that draw their own tooltips keep the title in a data attribute.
+function tooltipsOf(element) {
+  return Object.entries(element.dataset ?? {}).filter(([key]) => /(title|tip|tooltipContent)$/i.test(key)).map(([, words]) => words);
+}
+
 // A label's own words: not those of the control that it wraps.
 function labelText(label, alsoSkip = () => false) {
   return readText(label, { skip: (inner) => alsoSkip(inner) || (controlKindOf(inner) ?? "tick") !== "tick" });
@@ -93,7 +104,8 @@ const namesOf = remembered((element) => {
 
 const looseNamesOf = remembered((element) => {
   const sources = [...(showsOwnName(element) ? [element] : []), ...labelsOf(element)];
-  return [...namesOf(element), ...sources.map((source) => labelText(source, isIcon))];
+  const plain = sources.filter((source) => source.childElementCount || source.shadowRoot).flatMap((source) => [labelText(source, isIcon), labelText(source, isOrnament)]);
+  return [...namesOf(element), ...plain, ...(namesOf(element).length ? [] : tooltipsOf(element))];
 });
 
 // The first two rules for a name: as written, then ignoring case and symbols. A pattern has only the first.
@@ -117,7 +129,7 @@ const namedByAttribute = remembered(() => {
 // A quick test that is only ever false for an element that cannot have the wanted name.
 function mayBeNamed(wanted) {
   const shows = mayShow(wanted);
-  return (element) => shows(element) || namedByAttribute().has(element);
+  return (element) => shows(element) || namedByAttribute().has(element) || !element.textContent.trim();
 }
 
 // How a message speaks of an element.

@@ -54,7 +54,7 @@ function* candidates(target, purpose, area, look) {
     case "words":
       return yield* byWords(target, purpose, area, look);
     case "role":
-      return yield* byRole(target, purpose, area);
+      return yield* byRole(target, purpose, area, look);
     case "text":
       return yield* byText(target.text, area);
     case "label":
@@ -98,20 +98,28 @@ function* byText(wanted, area) {
   yield elementsWithText(rootsOf(area), wanted, (text, element) => sameWords(text, wanted) || sameWords(labelText(element, (inner) => isIcon(inner) || isInteractive(inner)), wanted));
 }
 
-function* byRole(target, purpose, area) {
+function* byRole(target, purpose, area, look) {
   const { role, text } = target;
   const quick = text === null ? () => true : mayBeNamed(text);
   const pool = (wanted) => everything(selectorFor(wanted)).filter((element) => quick(element) && hasRole(element, wanted) && isIn(area, element));
   if (text === null) return yield pool(role);
   for (const rule of nameRules(text)) yield pool(role).filter(rule);
   if (!CONTAINERS.test(role)) return;
-  const holding = (wanted) => innermost(pool(wanted).filter((element) => showsText(element, text)));
-  yield holding(role);
-  if (role !== "row" || purpose !== "area") return;
-  // To a person, a line in a list or one of a set of cards is a row too.
-  yield holding("listitem");
-  const captions = elementsWithText(rootsOf(area), text, (shown) => containsText(shown, text));
-  yield [...new Set(captions.map((caption) => closestOf(caption, (each) => isRepeated(each, caption) && holdsMoreThan(each, caption))))].filter(Boolean);
+  yield innermost(pool(role).filter((element) => showsText(element, text)));
+  // Where there is a table, a row that it lacks is not sought elsewhere.
+  if (role !== "row" || everything("tr, [role=row]").some((row) => isIn(area, row) && isVisible(row) && !backdropOver(row))) return;
+  if (!look.isSettled()) throw new Miss("unsettled", target);
+  if (purpose === "area") return yield linesAround(elementsWithText(rootsOf(area), text, (shown) => containsText(shown, text)));
+  // A message that only mentions a row is not that row.
+  for (const captions of byText(text, area)) yield linesAround(captions).filter((line) => captions.some((caption) => holds(caption, firstWordsIn(line)[0])));
+}
+
+// Words that run on into others on the same button or link, as in "<b>Delete</b> everything".
+function isPartOfName(element) {
+  if (styleOf(element).display !== "inline" || isInteractive(element) || !closestOf(element, isPressed)) return false;
+  const pieces = [...childrenOf(parentOf(element))].filter((node) => isElement(node) || isTextVisible(node));
+  const runsOn = (node) => (isElement(node) ? readsAlike(element, node) && onOneLine(element, node) : /\p{L}/u.test(node.data));
+  return [-1, 1].map((side) => pieces[pieces.indexOf(element) + side]).some((node) => node && runsOn(node));
 }
 
 function* byWords(target, purpose, area, look) {
@@ -128,11 +136,14 @@ function* byWords(target, purpose, area, look) {
       const plain = usable.filter((caption) => !closestOf(caption, (each) => headingLevel(each) || roleOf(each) === "link"));
       for (const group of [plain, usable, found]) yield [...new Set(group.flatMap((caption) => controlsAfter(caption, suits, purpose)))];
       if (purpose === "upload" || purpose === "key") yield found;
-    } else {
-      if (purpose === "press") yield found.filter((element) => styleOf(element).cursor === "pointer");
-      yield found;
-    }
+    } else if (purpose === "press") {
+      const whole = found.filter((element) => !isPartOfName(element));
+      yield whole.filter((element) => styleOf(element).cursor === "pointer");
+      yield whole;
+    } else yield found;
   }
+  const cells = cellsUnder(target.text, area);
+  yield captions ? everything(CONTROLS).filter((element) => isIn(cells, element) && tiers.some((tier) => tier(element))) : cells;
   // A picture or an icon that says what it is, though it is no control.
   if (purpose === "press" || purpose === "look") {
     const labelled = everything("img, svg, [title], [aria-label]").filter((element) => isIn(area, element));
@@ -171,12 +182,20 @@ function matchesIn(area, target, purpose, look) {
   return [];
 }
 
+// Whether the element is only the words that head an area, and not the area itself.
+function isCaptionFor(within, element) {
+  if (within.kind === "first_of") return within.choices.some((choice) => isCaptionFor(choice, element) && sameWords(textOf(element), choice.text));
+  if (typeof within.text !== "string") return false;
+  if (within.kind === "words") return !(isNamedArea(element) && nameRules(within.text).some((rule) => rule(element)));
+  return within.kind === "text" || within.role === "heading";
+}
+
 // The areas that an `in` may mean: one, or ever larger ones when it is a caption.
 function areasOf(within, look, outer = WHOLE_PAGE, holdsMatch = () => true) {
   if (!within) return [outer];
   const found = matchesOf(within, "area", look, outer);
   if (!found.length) throw new Miss("missing", within, { area: outer });
-  const isCaption = within.kind === "words" && !found.some((element) => isNamedArea(element) && nameRules(within.text).some((rule) => rule(element)));
+  const isCaption = found.every((element) => isCaptionFor(within, element));
   let choices = found;
   if (isCaption && found.length > 1) {
     const headings = found.filter((caption) => closestOf(caption, (each) => headingLevel(each) || each.matches("legend, caption, summary")));
@@ -185,7 +204,7 @@ function areasOf(within, look, outer = WHOLE_PAGE, holdsMatch = () => true) {
     const fruitful = choices.filter((caption) => [...areasAround(caption)].some(holdsMatch));
     if (fruitful.length) choices = fruitful;
   }
-  if (choices.length > 1) throw new Miss("ambiguous", within, { matches: choices, purpose: "area" });
+  if (choices.length > 1) throw new Miss("ambiguous", within, { matches: choices, all: found, purpose: "area" });
   if (!isCaption) return [[choices[0]]];
   return [...areasAround(choices[0])].filter((area) => area.every((root) => isIn(outer, root)));
 }
@@ -205,13 +224,16 @@ function matchesOf(target, purpose, look, outer = WHOLE_PAGE) {
 }
 
 function realAddressOf(element) {
-  const written = roleOf(element) === "link" && element.getAttribute("href")?.trim();
-  return written && written !== "#" && written !== "#!" && !/^javascript:/i.test(written) ? String(element.href) : null;
+  const written = element.localName === "a" || roleOf(element) === "link" ? element.getAttribute("href")?.trim() : null;
+  if (!written || written === "#" || written === "#!" || /^javascript:/i.test(written)) return null;
+  // Links to one spot on the page, such as a dialog, may each hand a script something else.
+  const handed = /^#[^/!]/.test(written) ? [element.getAttribute("onclick"), ...Object.values(element.dataset).filter(Boolean).sort()] : [];
+  return [element.href, ...handed].join(" ");
 }
 
 function narrowed(matches, purpose) {
   if (matches.length < 2) return matches;
-  const uncovered = matches.filter((element, index) => index > 200 || !landingOn(element)?.cover);
+  const uncovered = matches.filter((element, index) => index > 200 || !lastingCoverOf(element));
   const left = uncovered.length ? uncovered : matches;
   const address = purpose === "press" && realAddressOf(left[0]);
   if (!address || !left.every((element) => realAddressOf(element) === address)) return left;
@@ -224,7 +246,16 @@ function resolve(target, purpose, look) {
   const found = narrowed(matches, purpose);
   if (found.length > 1) throw new Miss("ambiguous", target, { matches: found, all: matches, purpose });
   if (!found.length) throw new Miss("missing", target, { area: look.area, purpose });
-  return found[0];
+  return (purpose === "press" && entryOver(found[0], target, look)) || found[0];
+}
+
+// When an open panel covers the match and has an entry with the same words, a person means that entry.
+function entryOver(match, target, look) {
+  if (target.within || target.nth || !everything("dialog[open], [role$=dialog], [role=menu]").some(isRendered)) return null;
+  const cover = lastingCoverOf(match);
+  const panel = cover && closestOf(cover, isDialogOrMenu);
+  const entries = panel && !holds(panel, match) ? matchesOf(target, "press", look, [panel]).filter((each) => closestOf(each, isPressed)) : [];
+  return entries.length === 1 ? entries[0] : null;
 }
 
 // A look at a page that is taken to have settled, for questions that do not wait.

@@ -1,7 +1,7 @@
 // The question behind see_table: native tables and ARIA grids, read by their column headers.
 
 function isTable(element) {
-  return hasRole(element, "table");
+  return hasRole(element, "table") || (element.localName === "table" && Boolean(element.tHead));
 }
 
 function cellsOf(row) {
@@ -37,18 +37,32 @@ function tablesIn(area) {
   // A table with a fixed header is often two: the header, and then the rows.
   tables.forEach((table, index) => {
     const previous = tables[index - 1];
-    if (!table.head.length) table.head = previous?.head.length && !previous.body.length ? previous.head : table.body.splice(0, 1);
+    const isItsHeader = previous?.head.length && !previous.body.length && previous.head.at(-1).length >= table.body[0]?.length;
+    if (!table.head.length) table.head = isItsHeader ? previous.head : table.body.splice(0, 1);
   });
   return tables;
 }
 
+// A header may add a unit or a count after its name, so its first words are tried once no header fits whole.
+const HEADER_READINGS = [
+  (cell) => [textOf(cell), labelText(cell, isOrnament), accessibleName(cell)],
+  (cell) => [tidy(textOf(cell).trim().split("\n")[0]), ...firstWordsIn(cell).filter(isInteractive).map(textOf)],
+];
+
 function columnOf(table, name) {
-  const named = (cell) => [textOf(cell), labelText(cell, isIcon), accessibleName(cell), ...textOf(cell).split("\n").slice(0, 1)].some((text) => sameWords(text, name));
-  for (const cells of table.head.toReversed()) {
-    const index = cells.findIndex((cell) => cell && isVisible(cell) && named(cell));
-    if (index >= 0) return index;
+  for (const readings of HEADER_READINGS) {
+    for (const cells of table.head.toReversed()) {
+      const index = cells.findIndex((cell) => cell && isVisible(cell) && readings(cell).some((text) => sameWords(text, name)));
+      if (index >= 0) return index;
+    }
   }
   return -1;
+}
+
+// In a row, a column's header is the caption of the cell under it.
+function cellsUnder(name, area) {
+  if (typeof name !== "string" || !area?.every((root) => roleOf(root) === "row")) return [];
+  return tablesIn(area).flatMap((table) => table.body.map((cells) => cells[columnOf(table, name)])).filter(Boolean);
 }
 
 function cellIs(cell, wanted) {
