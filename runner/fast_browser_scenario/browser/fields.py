@@ -36,7 +36,8 @@ async def type_into(hands: "Hands", field: Element, value: str, key_by_key: bool
         await hands.input(keyboard.press("Delete"))
     elif looks_masked and len(value) <= KEYED_CHARACTERS and "\n" not in value:
         await hands.input(keyboard.type(value))
-    elif " " <= value[-1] <= "~":
+    # An editor moves its caret while it turns lines into paragraphs, so a last key could land anywhere.
+    elif " " <= value[-1] <= "~" and not (field.facts["rich"] and "\n" in value):
         if value[:-1]:
             await hands.input(keyboard.insert_text(value[:-1]))
         await hands.input(keyboard.type(value[-1]))

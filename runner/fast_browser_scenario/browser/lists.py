@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 from ..core.diagnostics import Problem
 from ..core.text import listing
 from .fields import set_ticked
-from .misses import Miss
-from .questions import Element, PageChanged, Question
+from .misses import Miss, Missed
+from .questions import Answer, Element, PageChanged, Question
 
 if TYPE_CHECKING:
     from .hands import Hands
 
 Explainer = Callable[[Miss], Problem | None]
+SCROLLING_ROUNDS = 5
 
 
 async def choose(hands: "Hands", control: Element, options: list[str], verify: bool = True) -> None:
@@ -76,14 +77,14 @@ async def _choose_drawn(hands: "Hands", control: Element, wanted: str, verify: b
     finder, keyboard, explain = hands.finder, control.frame.page.keyboard, _explainer(control)
     if not (await finder.on(control, "startChoosing", wanted=wanted))["isOpen"]:
         await hands.click(control, "select")
-    found = await finder.ask(Question("option", {"wanted": wanted, "peek": True}, control), explain)
+    found = await _find_option(hands, control, wanted, peek=True)
     if found.value.get("canType"):
         if found.value["hasText"]:
             await hands.input(keyboard.press("ControlOrMeta+a"))
         await hands.input(keyboard.type(wanted))
         await finder.on(control, "typedToChoose")
         hands.stage.restart_clock()
-        found = await finder.ask(Question("option", {"wanted": wanted}, control), explain)
+        found = await _find_option(hands, control, wanted, peek=False)
         if found.value.get("isSuggestion"):
             await finder.on(control, "leave")
             return False
@@ -92,6 +93,22 @@ async def _choose_drawn(hands: "Hands", control: Element, wanted: str, verify: b
         option = await hands.click(Question("reachOption", {"wanted": wanted}, control), explain_miss=explain)
     question = Question("chosen", {"wanted": wanted, "option": option.handle, "verify": verify}, control)
     return bool((await finder.ask(question, explain)).value["staysOpen"])
+
+
+async def _find_option(hands: "Hands", control: Element, wanted: str, peek: bool) -> Answer:
+    """A list that is still being scrolled through when the step's time is over gets that time again."""
+    question, rounds = Question("option", {"wanted": wanted, "peek": peek}, control), 1
+    while True:
+        try:
+            return await hands.finder.ask(question, _explainer(control))
+        except Missed as missed:
+            if not await hands.finder.on(control, "hasMoreOptions"):
+                raise
+            if rounds == SCROLLING_ROUNDS:
+                hint = "check the option's spelling; if it is far down, give the step a longer timeout"
+                raise Problem("timeout", f"{control} is too long to scroll through", hint=hint) from missed
+        rounds += 1
+        hands.stage.restart_clock()
 
 
 def _explainer(control: Element) -> Explainer:

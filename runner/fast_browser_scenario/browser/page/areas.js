@@ -91,6 +91,8 @@ function controlsAfter(caption, suits, purpose) {
   const around = closestOf(caption, suits);
   if (around) return [around];
   const controls = everything(CONTROLS).filter((each) => suits(each) && isShown(each, purpose));
+  const under = controls.find((control) => isWrittenOn(control, caption));
+  if (under) return [under];
   for (const area of areasAround(caption)) {
     const inside = controls.filter((control) => area.some((root) => holds(root, control)));
     if (!inside.length) continue;
@@ -104,6 +106,11 @@ function controlsAfter(caption, suits, purpose) {
     if (after.length) return !standsForGroup && belongsToAnother(after[0], caption) ? [] : [after[0]];
   }
   return [];
+}
+
+// A drawn list shows its placeholder or its choice as plain text, over or under its input.
+function isWrittenOn(control, words) {
+  return roleOf(control) === "combobox" && hasArea(overlapOf(boxOf(surfaceOf(control) ?? control), boxOf(words))) && holds(frameOf(control), words);
 }
 
 function startsWithCaption(area, ordered, caption) {

@@ -49,6 +49,8 @@ function reaches(hit, element) {
   const wrapper = parentOf(parentOf(surface) ?? surface);
   // Words that ignore the pointer may be written on a shape beside them, as in a diagram.
   if (!isInteractive(element) && styleOf(surface).pointerEvents === "none" && holds(wrapper, hit) && isDrawnUnder(hit, surface)) return true;
+  const input = !isInteractive(element) && holds(parentOf(surface), hit) && (hit.localName === "input" ? hit : hit.querySelector(":scope > input"));
+  if (input && isWrittenOn(input, surface)) return true;
   // A placeholder or a tick mark drawn over a field belongs to it.
   const isDecoration = controlKindOf(element) && holds(wrapper, hit) && boxOf(hit).height <= boxOf(surface).height + 24;
   return Boolean(isDecoration) && !closestOf(hit, (each) => isInteractive(each) && !holds(each, surface));

@@ -109,8 +109,10 @@ async function scrollToOption(wanted) {
   for (const start = now(); scroller && now() - start < 200; ) {
     const before = scroller.scrollTop;
     scroller.scrollTo({ top: choosing.scrolled ? before + scroller.clientHeight * 0.9 : 0, behavior: "instant" });
-    if (choosing.scrolled && scroller.scrollTop === before) break;
-    choosing.scrolled = true;
+    const isAtEnd = choosing.scrolled && scroller.scrollTop === before;
+    // At the end it starts again, since a slow page may have skipped some.
+    Object.assign(choosing, { scrolled: !isAtEnd, hasMore: !isAtEnd && choosing.hasMore !== false });
+    if (isAtEnd) break;
     await frame();
     await frame();
     forget();
@@ -127,6 +129,7 @@ questions.option = async ({ wanted, peek }, look) => {
   if (!peek && [...(choosing.list.list?.options ?? [])].some((option) => option.value === wanted)) return { isSuggestion: true };
   if (peek && !found.length && isFilterOf(choosing.list, focusedElement())) return { canType: true, hasText: Boolean(focusedElement().value) };
   if (!found.length && !look.pace.explain) found = await scrollToOption(wanted);
+  if (found.length) choosing.hasMore = false;
   if (found.length === 1) return optionFacts(found[0]);
   throw noSuchOption(wanted, offeredNames(), found.length);
 };
@@ -183,6 +186,7 @@ function staysOpen() {
   return Boolean(list?.isConnected && !isAlwaysOpen(list) && (saysIsOpen(list) ?? (isMultiple && option.isConnected && isVisible(option))));
 }
 
+commands.hasMoreOptions = () => Boolean(choosing?.hasMore);
 commands.staysOpen = staysOpen;
 
 // Whether a list that was typed into offers just that text, while the next action goes to something else.
