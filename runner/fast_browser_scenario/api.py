@@ -46,7 +46,7 @@ class RunOptions(CheckOptions, total=False):
     fail_fast: bool
     trace: bool
     show_values: bool
-    change: AnyPath
+    change: AnyPath | Sequence[AnyPath]
     source: AnyPath
     output: AnyPath
     keep: int

@@ -17,9 +17,16 @@ def evidence_in(folder):
     Image.new("RGB", (1280, 720), "white").save(folder / "page.png")
     (folder / "console.txt").write_text("TypeError: x is undefined\n")
     outline = Outline(label='button "Save draft"', x=1100, y=650, width=150, height=40)
+    scrolled_away = Outline(label="link Home", x=0, y=-90, width=50, height=20)
     where = {"phase": "steps", "step": 2}
     return [
-        Evidence(kind="screenshot", status="captured", path=str(folder / "page.png"), outlines=[outline], **where),
+        Evidence(
+            kind="screenshot",
+            status="captured",
+            path=str(folder / "page.png"),
+            outlines=[outline, scrolled_away],
+            **where,
+        ),
         Evidence(kind="console", status="captured", path=str(folder / "console.txt"), **where),
         Evidence(kind="server_log", status="unavailable", reason="the server is not ours", **where),
     ]

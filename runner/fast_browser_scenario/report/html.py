@@ -14,7 +14,7 @@ from urllib.parse import quote
 import jinja2
 from markupsafe import Markup
 
-from ..core.results import Report, RunResult
+from ..core.results import Outline, Report, RunResult
 from ..core.text import counted, printable
 from ..visual import layout, wording
 from . import digest
@@ -30,6 +30,10 @@ class Picture:
     url: str
     width: int
     height: int
+
+    def showing(self, outlines: list[Outline]) -> list[Outline]:
+        """Those that are not scrolled out of the picture."""
+        return [box for box in outlines if -box.width < box.x < self.width and -box.height < box.y < self.height]
 
 
 class Attachments:

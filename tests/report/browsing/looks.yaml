@@ -6,6 +6,7 @@ steps:
   - open: /mixed.html
   - see: ['Nothing on the page is called "Save".', "shop.yaml:9:5", 'button "Save draft"', x is undefined]
   - see: "Unavailable: the server is not ours"
+  - not_see: link Home
   - see: {img: The page at step 2}
   - see_layout: {css: .outline}
     inside: {img: The page at step 2}
