@@ -18,7 +18,7 @@ SITE = {
     "_site/index.html": "<h1>Your cart</h1>"
     "<style>@media (prefers-color-scheme: dark) { body { background: #111 } }</style>",
     "_site/noisy.html": "<h1>Your cart</h1><script>console.error('tracker refused')</script>",
-    "_site/secret.html": f"<p style='color: #f00; font: 60px monospace'>{SECRET}</p><p>Your key</p>",
+    "_site/secret.html": f"<p style='color: #f00; font: 60px monospace'>{SECRET} {KEY}</p><p>Your key</p>",
 }
 ANSWERS = {"fails": failing(0.9, "<b>Saving</b> failed."), "warns": failing(0.5), "garbles": saying("Nice page!")}
 

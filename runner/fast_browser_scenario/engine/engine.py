@@ -59,6 +59,7 @@ class Engine:
         listener = listener or Listener()
         for run in runs:
             self.shared.secrets.learn(run.settings.secrets)
+            self._judging.learn_key(run.settings.judge)
         results: dict[PlannedRun, RunResult] = {}
         workers = min(self.shared.options.workers or default_workers(), len(runs))
         listener.suite_started(len(runs), workers)

@@ -33,6 +33,11 @@ class Judging:
         while self._graders:
             await self._graders.popitem()[1].close()
 
+    def learn_key(self, judge: Judge | None) -> None:
+        """Hide it from the start: the app under test may use the same key, and show or log it."""
+        if judge and isinstance(judge.key, Secret):
+            self._secrets.learn({"judge key": judge.key})
+
     async def conclude(self, result: RunResult, run: PlannedRun, interruption: Interruption) -> None:
         """Grade a finished run's captures, and let their verdicts count. Never raises a Problem."""
 

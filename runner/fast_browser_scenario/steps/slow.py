@@ -10,13 +10,14 @@ from ..core.text import duration
 from .scene import Scene
 
 Result = TypeVar("Result")
+_LEAST_SECONDS = 30
 
 
 async def slowly(scene: Scene, work: Awaitable[Result]) -> Result:
-    """Allow it a navigation's time: a step's own is meant for waiting, and a large page may need more."""
+    """Give it time of its own: a step's own is meant for waiting, and a large page may need more."""
     from playwright.async_api import Error
 
-    seconds = max(scene.stage.step_seconds, scene.stage.navigation_seconds)
+    seconds = max(scene.stage.step_seconds, _LEAST_SECONDS)
     try:
         return await asyncio.wait_for(work, seconds)
     except TimeoutError:
