@@ -86,10 +86,7 @@ def command(**flags: Any) -> int:
         raise InvalidInput(Diagnostic(message="there is nothing to run", hint=hint))
 
     def planned() -> Plan:
-        plan = make_plan(paths, overrides, invocation.output)
-        secrets = Secrets(invocation.redactor)  # A faulty line or a shared server may spell one out.
-        for run in plan.runs:
-            secrets.learn(run.settings.secrets)
+        plan = plan_for(paths, overrides, invocation)
         return briefed(selection.narrowed(plan), flags["changes"], flags["source"]) if plan.is_valid else plan
 
     plan = planned()
@@ -120,6 +117,15 @@ def read_flags(flags: dict[str, Any]) -> tuple[Invocation, Overrides, Selection]
     )
     invocation = replace(invocation_from(flags), options=options, redactor=Redactor(flags["show_values"]))
     return invocation, _overrides(flags), Selection.from_flags(flags)
+
+
+def plan_for(paths: list[Path], overrides: Overrides, invocation: Invocation) -> Plan:
+    """The plan, with every secret hidden from now on: a faulty line or a shared server may spell one out."""
+    plan = make_plan(paths, overrides, invocation.output)
+    secrets = Secrets(invocation.redactor)
+    for run in plan.runs:
+        secrets.learn(run.settings.secrets)
+    return plan
 
 
 def _refuse_clashes(flags: dict[str, Any]) -> None:

@@ -18,19 +18,17 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from ..cli.run import command, read_flags
+from ..cli.run import command, plan_for, read_flags
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.events import Listener
 from ..core.results import Report, RunResult
 from ..engine.racing import Interruption
-from ..engine.secrets import Secrets
 from ..report.terminal import Output
 from ..spec.plan import Plan, PlannedRun
-from ..spec.planner import make_plan
 
-_PYTEST_HAS_ITS_OWN = {
+_FOR_A_WHOLE_SUITE = {
     *("paths", "tags", "skip_tags", "grep", "failed", "shard", "timings", "only_list", "check", "watch"),
-    *("workers", "fail_fast", "reports", "output_format"),
+    *("workers", "fail_fast", "reports", "output_format", "changes", "source"),
 }
 
 
@@ -45,8 +43,8 @@ class Arguments:
             raise InvalidInput(Diagnostic(message=error.format_message())) from None
         for flag in command.params:
             given = context.get_parameter_source(flag.name or "") is ParameterSource.COMMANDLINE
-            if flag.name in _PYTEST_HAS_ITS_OWN and given:
-                raise InvalidInput(Diagnostic(message=f"pytest has its own way to do what {flag.opts[0]} does"))
+            if flag.name in _FOR_A_WHOLE_SUITE and given:
+                raise InvalidInput(Diagnostic(message=f"{flag.opts[0]} works only in the command, not under pytest"))
         invocation, self._overrides, _ = read_flags(context.params)
         self.invocation = replace(
             invocation,
@@ -58,11 +56,7 @@ class Arguments:
         )
 
     def plan(self, file: Path) -> Plan:
-        plan = make_plan([file], self._overrides, self.invocation.output)
-        secrets = Secrets(self.invocation.redactor)
-        for run in plan.runs:
-            secrets.learn(run.settings.secrets)
-        return plan
+        return plan_for([file], self._overrides, self.invocation)
 
 
 class Worker:
