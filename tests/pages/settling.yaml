@@ -60,7 +60,7 @@
     - reload
     - see_url: /next
   twins:
-    - steps: "- mock: GET /next\n  body: <h1>Oops</h1>\n  delay: 400ms\n- click: Go\n- see: Saved items"
+    - steps: "- mock: GET /next\n  body: <h1>Oops</h1>\n  delay: 900ms\n- click: Go\n- see: Saved items"
       fails: unmet
     - steps: "- mock: GET /next\n  body: <h1>Oops</h1>\n  status: 500\n- click: Go\n- not_see: Error"
       fails: unmet

@@ -13,6 +13,7 @@ from playwright.async_api import Browser, BrowserContext, Error, Playwright
 from ..core.diagnostics import Problem
 from ..core.text import clip, duration
 from ..core.waiting import to_the_end
+from .switches import switches
 
 CLOSE_SECONDS = 5.0
 
@@ -72,7 +73,7 @@ async def launch(
     options: dict[str, Any] = {
         "executable_path": program,
         "headless": wanted.headless,
-        "args": ["--disable-gpu"] if wanted.headless else [],
+        "args": switches(wanted.headless),
         "timeout": wanted.timeout * 1000,
         "handle_sigint": False,
         "handle_sigterm": False,
