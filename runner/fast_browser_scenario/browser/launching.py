@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from playwright.async_api import Browser, BrowserContext, Error, Playwright
+from playwright.async_api import Browser, BrowserContext, CDPSession, Error, Playwright
 
 from ..core.diagnostics import Problem
 from ..core.text import clip, duration
@@ -16,6 +16,7 @@ from ..core.waiting import to_the_end
 from .switches import switches
 
 CLOSE_SECONDS = 5.0
+HEARTBEAT_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,8 @@ class Wanted:
 @dataclass(eq=False)
 class Launched:
     browser: Browser
-    pid: int | None
+    session: CDPSession
+    pid: int | None = None
     kept: BrowserContext | None = None
     """The context of a named profile."""
     is_sound: bool = True
@@ -42,9 +44,30 @@ class Launched:
         return self.is_sound and not self.gone.is_set()
 
     async def died(self) -> Problem:
-        """Returns only when the browser ends."""
-        await self.gone.wait()
+        """Returns only when the browser ends. No event tells when its driver is killed, so it is asked as well."""
+        while not self.gone.is_set():
+            try:
+                await asyncio.wait_for(self.gone.wait(), HEARTBEAT_SECONDS)
+            except TimeoutError:
+                await self._answers(HEARTBEAT_SECONDS)
         return browser_exit()
+
+    async def trouble(self) -> Problem | None:
+        """After a failure: whether the browser itself is to blame."""
+        if not await self._answers(CLOSE_SECONDS):
+            self.is_sound = False
+            return Problem("browser_exit", "the browser stopped answering", hint="try fewer --workers")
+        return browser_exit() if self.gone.is_set() else None
+
+    async def _answers(self, seconds: float) -> bool:
+        """Its end is an answer too."""
+        try:
+            await asyncio.wait_for(self.session.send("Browser.getVersion"), seconds)
+        except TimeoutError:
+            return self.gone.is_set()
+        except Error:
+            self.gone.set()
+        return True
 
     async def close(self) -> None:
         """Politely, so that a profile is written out. One that does not answer is left for the census to end."""
@@ -87,10 +110,9 @@ async def launch(
                 kept = await chromium.launch_persistent_context(profile, **options, **context_options)
             browser = kept.browser if kept else await chromium.launch(**options)
             assert browser
-            launched = Launched(browser, None, kept)
+            launched = Launched(browser, await browser.new_browser_cdp_session(), kept=kept)
             browser.on("disconnected", lambda _: launched.gone.set())
-            session = await browser.new_browser_cdp_session()
-            processes = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]
+            processes = (await launched.session.send("SystemInfo.getProcessInfo"))["processInfo"]
     except (Error, TimeoutError) as error:
         raise _not_started(program, wanted, error) from None
     launched.pid = next((each["id"] for each in processes if each["type"] == "browser"), None)

@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-from playwright.async_api import Playwright, async_playwright
+from playwright.async_api import Error, Playwright, async_playwright
 
 from .discovery import find_browser
 from .launching import Launched, Wanted, launch
@@ -33,7 +33,8 @@ class BrowserPool:
         self._profile_turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def playwright(self) -> Playwright:
-        self._driver = self._driver or asyncio.ensure_future(self._start_driver())
+        os.environ.pop("SELENIUM_REMOTE_URL", None)  # Playwright would send every launch there.
+        self._driver = self._driver or asyncio.ensure_future(async_playwright().start())
         return await asyncio.shield(self._driver)
 
     async def program(self, wanted: Wanted) -> str:
@@ -102,18 +103,15 @@ class BrowserPool:
             with suppress(Exception):
                 await asyncio.wait_for((await self._driver).stop(), DRIVER_STOP_SECONDS)
 
-    async def _start_driver(self) -> Playwright:
-        os.environ.pop("SELENIUM_REMOTE_URL", None)  # Playwright would send every launch there.
-        playwright = await async_playwright().start()
-        # When the driver is killed its browsers end, but no public event says so and every later call hangs.
-        with suppress(AttributeError):
-            cast(Any, playwright)._impl_obj._connection._transport.on_error_future.add_done_callback(self._driver_ended)
-        return playwright
-
-    def _driver_ended(self, _: object) -> None:
-        self._driver = None
-        for launched in self._open:
-            launched.gone.set()
+    async def _working_driver(self) -> Playwright:
+        """A driver that was killed is replaced."""
+        playwright, driver = await self.playwright(), self._driver
+        try:
+            if self._open:
+                await (await playwright.request.new_context()).dispose()
+        except Error:
+            self._driver = None if self._driver is driver else self._driver
+        return await self.playwright()
 
     async def _shared_browser(self, wanted: Wanted) -> Launched:
         launching = self._shared.get(_kind(wanted))
@@ -138,7 +136,7 @@ class BrowserPool:
         return launching
 
     async def _launch(self, wanted: Wanted, profile: Path | None = None, **options: Any) -> Launched:
-        launched = await launch(await self.playwright(), await self.program(wanted), wanted, profile, **options)
+        launched = await launch(await self._working_driver(), await self.program(wanted), wanted, profile, **options)
         self._open = {each for each in self._open if not each.gone.is_set()} | {launched}
         return launched
 

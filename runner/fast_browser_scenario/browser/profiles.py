@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import socket
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -27,6 +27,10 @@ _BROWSER_LOCKS = ("SingletonLock", "SingletonSocket", "SingletonCookie")
 def profiles_folder() -> Path:
     chosen = os.environ.get("FAST_BROWSER_PROFILES")
     return Path(chosen).absolute() if chosen else platformdirs.user_data_path("fast-browser-scenario") / "profiles"
+
+
+def _identity(cookie: Mapping[str, object]) -> tuple[object, ...]:
+    return tuple(cookie.get(key) for key in ("name", "domain", "path", "partitionKey"))
 
 
 def saved_profiles() -> list["Profile"]:
@@ -97,8 +101,8 @@ class Profile:
             self._holder_file.unlink()
 
     async def save_cookies(self, browser: str, context: "BrowserContext") -> None:
-        """A browser forgets session cookies when it closes, and most sign-ins are one."""
-        cookies = [cookie for cookie in await context.cookies() if cookie.get("expires", -1) < 0]
+        """A browser forgets session cookies when it closes, and its newest lasting ones when it is ended."""
+        cookies = await context.cookies()
         if context.pages:  # A browser whose last window has closed may have forgotten them already.
             content = json.dumps({"version": COOKIES_VERSION, "cookies": cookies})
             write_atomically(self._cookies_file(browser), content)
@@ -110,7 +114,8 @@ class Profile:
         with suppress(ValueError, KeyError, TypeError):
             saved = json.loads(file.read_bytes())
             if saved["version"] == COOKIES_VERSION:
-                await context.add_cookies(saved["cookies"])
+                present = set(map(_identity, await context.cookies()))
+                await context.add_cookies([each for each in saved["cookies"] if _identity(each) not in present])
                 return
         raise Problem(
             "profile_unusable",
@@ -123,7 +128,7 @@ class Profile:
         return profiles_folder() / f".{self.name}.holder"
 
     def _cookies_file(self, browser: str) -> Path:
-        return self.folder / f"{browser}-session-cookies.json"
+        return self.folder / f"{browser}-cookies.json"
 
     def _holder(self) -> str:
         with suppress(OSError):

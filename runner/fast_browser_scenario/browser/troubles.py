@@ -1,17 +1,19 @@
 """Uncaught errors, console errors and failed requests: kept for evidence, and fatal where `fail_on` says so."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from playwright.async_api import BrowserContext, ConsoleMessage, Request, Response, WebError
 
 from ..core.diagnostics import Problem
-from ..core.redaction import Redactor
+from ..core.redaction import Redactor, cut_margin
 from ..core.text import clip
 
 KEPT_ENTRIES = 100
 ENTRY_CHARACTERS = 1000
+_RAW_CHARACTERS = 32_000
 _FLOOD = 5000
 
 _MESSAGES = {
@@ -31,10 +33,10 @@ class Log:
     def add(self, text: str) -> None:
         self.total += 1
         if len(self.entries) < KEPT_ENTRIES:
-            self.entries.append(text[: 8 * ENTRY_CHARACTERS])
+            self.entries.append(text)
 
     def lines(self, redactor: Redactor) -> list[str]:
-        return [clip(redactor.log(entry), ENTRY_CHARACTERS) for entry in self.entries]
+        return [_shown(entry, redactor, ENTRY_CHARACTERS) for entry in self.entries]
 
     @property
     def is_whole(self) -> bool:
@@ -58,6 +60,7 @@ class Troubles:
         self.expected_status: int | None = None
         """Of the page that is being opened."""
         self._context, self._fail_on, self._redactor, self._fail = context, fail_on, redactor, fail
+        self._counts: Counter[str] = Counter()
         self._ignore = [re.compile(_ignore_pattern(text), re.IGNORECASE) for text in ignore]
         context.on("weberror", self._uncaught)
         context.on("console", self._logged)
@@ -73,7 +76,7 @@ class Troubles:
     def _logged(self, message: ConsoleMessage) -> None:
         if message.type in ("error", "assert") and (url := message.location["url"]) not in self.expected_urls:
             self._note("console_error", self.console, f"{message.text} ({url})" if url else message.text)
-            if self.console.total >= _FLOOD:
+            if self._counts["console_error"] >= _FLOOD:
                 self._context.remove_listener("console", self._logged)
 
     def _answered(self, response: Response) -> None:
@@ -92,14 +95,22 @@ class Troubles:
             self._note("failed_request", self.requests, f"{request.method} {request.url} → {outcome}")
 
     def _note(self, code: str, log: Log, text: str) -> None:
-        text = text[: 8 * ENTRY_CHARACTERS]
+        text = text[:_RAW_CHARACTERS]
         if any(pattern.search(text) for pattern in self._ignore):
             return
         log.add(text)
-        if code in self._fail_on and (log.total <= KEPT_ENTRIES or code == "page_error"):
-            actual = clip(self._redactor.log(text), 400)
+        self._counts[code] += 1
+        if code in self._fail_on and self._counts[code] <= KEPT_ENTRIES:
+            actual = _shown(text, self._redactor, 400)
             hint = "fix it in the app; if it is harmless, list some of its words under ignore:"
             self._fail(Problem(code, _MESSAGES[code], actual=actual, hint=hint))
+
+
+def _shown(entry: str, redactor: Redactor, limit: int) -> str:
+    text = redactor.log(entry)
+    if len(entry) >= _RAW_CHARACTERS:  # It was cut, perhaps in the middle of a secret.
+        text = text[: -cut_margin(redactor)] + "…"
+    return clip(text, limit)
 
 
 def _ignore_pattern(text: str) -> str:

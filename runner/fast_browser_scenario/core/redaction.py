@@ -78,6 +78,11 @@ class Redactor:
         return value
 
 
+def cut_margin(redactor: Redactor) -> int:
+    """How much to drop beside a cut that was made before redacting, since half a secret is not recognised."""
+    return len("&#x00022;") * max([400, *map(len, redactor.secrets)])
+
+
 def _masked(text: str, patterns: Iterable[re.Pattern[str]]) -> str:
     # All matches are found before any is replaced, so secrets that overlap are both covered whole.
     pieces, done = [], 0

@@ -6,7 +6,6 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 
 from ..browser.contexts import SignIn
-from ..browser.launching import browser_exit
 from ..browser.misses import Missed
 from ..browser.stage import ANSWER_GRACE
 from ..core.diagnostics import Place, Problem
@@ -133,10 +132,11 @@ class Life:
 
     async def _fail(self, problem: Problem) -> None:
         phase, server, launched = self.phase or self.given.phase, self.given.site.server, self.given.launched
-        if launched and launched.gone.is_set() and problem.code != "interrupted":
-            problem = browser_exit()
-        elif server and self.active and problem.code not in ("interrupted", "origin_rejected"):
-            problem = await server.trouble() or problem  # A page that fails with its server is not the test's fault.
+        # A page that fails with its server or its browser is not the test's fault.
+        if server and self.active and problem.code not in ("interrupted", "origin_rejected"):
+            problem = await server.trouble() or problem
+        if launched and problem.code not in ("interrupted", "server_exit"):
+            problem = await launched.trouble() or problem
         self.result.failure = self._failure(problem, phase, self.active)
         steps = self.result.steps
         if steps and steps[-1].status == "interrupted" and problem.code != "interrupted":

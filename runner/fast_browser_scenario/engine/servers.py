@@ -13,7 +13,7 @@ from ..core.redaction import Redactor
 from ..core.waiting import to_the_end
 from ..processes.server import ManagedServer, Recipe
 
-SECOND_COPY = "Another copy of it is running well. If the app can only run once at a time, add `per: run` to server."
+SECOND_COPY = "another copy of it is running well; if the app can only run once at a time, add `per: run` to server"
 
 
 class NotStarted(Problem):

@@ -144,15 +144,15 @@ def ending(status: int) -> str:
 
 def _cannot_start(program: str, cwd: Path, error: OSError | ValueError) -> Problem:
     if not cwd.is_dir():
-        reason, hint = f"the folder {shown_path(cwd)} does not exist", "Check `cwd`."
+        reason, hint = f"the folder {shown_path(cwd)} does not exist", "check `cwd`"
     elif isinstance(error, FileNotFoundError):
-        reason, hint = "there is no such program", "Check its spelling, and that it is installed and on PATH."
+        reason, hint = "there is no such program", "check its spelling, and that it is installed and on PATH"
         if "=" in program:
-            program, hint = program.partition("=")[0] + "=…", "No shell runs a command. Set variables under `env`."
+            program, hint = program.partition("=")[0] + "=…", "no shell runs a command; set variables under `env`"
     elif isinstance(error, PermissionError):
         reason, hint = (
             "it is not executable",
-            "Run `chmod +x` on it, or put its interpreter first, as in `sh start.sh`.",
+            "run `chmod +x` on it, or put its interpreter first, as in `sh start.sh`",
         )
     else:
         reason, hint = getattr(error, "strerror", None) or str(error), None

@@ -2,15 +2,12 @@
 
 import re
 
-from ..core.redaction import Redactor
+from ..core.redaction import Redactor, cut_margin
 
 KEPT_BYTES = 128 * 1024
 EVIDENCE_CHARACTERS = 16_000
 EXCERPT_CHARACTERS = 2_000
 EXCERPT_LINES = 20
-
-# `&#x0022;` for `"` is about the longest that an encoder makes of one character.
-_LONGEST_ESCAPE = 10
 
 
 class Tail:
@@ -32,7 +29,7 @@ class Tail:
         text = redactor.log(self.raw())
         if self._overflowed:
             # Half a secret is not recognised. The first one may have lost its start, the last may still be coming.
-            margin = _LONGEST_ESCAPE * max([400, *map(len, redactor.secrets)])
+            margin = cut_margin(redactor)
             text = text[margin:]
             text = text[: text.rfind("\n") + 1] or text[:-margin]
             text = re.sub(r"\A\S*(?=\s)", "", text)

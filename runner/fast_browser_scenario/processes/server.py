@@ -94,7 +94,7 @@ class ManagedServer:
                 return self._problem(
                     "server_exit",
                     f"the server {ending(self._child.status or 0)} during the run",
-                    "The end of its log may say why.",
+                    "the end of its log may say why",
                 )
         return await asyncio.Future[Problem]()
 
@@ -107,7 +107,7 @@ class ManagedServer:
                 return None
             await asyncio.sleep(0.1)
         message = f"the server stopped listening on port {self.port} during the run"
-        self._silence = self._problem("server_exit", message, "The end of its log may say why.")
+        self._silence = self._problem("server_exit", message, "the end of its log may say why")
         return self._silence
 
     def log_tail(self) -> tuple[str, bool]:
@@ -161,7 +161,7 @@ class ManagedServer:
             raise self._problem(
                 "prepare_failed",
                 f'the `prepare` command "{self._redactor.log(" ".join(words))}" {outcome}',
-                "Run that command by hand in the server's folder to see all that it says.",
+                "run that command by hand in the server's folder to see all that it says",
             )
 
     async def _until_ready(self, child: Child) -> None:
@@ -181,9 +181,9 @@ class ManagedServer:
         raise self._problem(
             "server_exit",
             f"the server {ending(child.status)} before it was ready{self._last_answer()}",
-            "The command must keep running in the foreground until it is stopped."
+            "the command must keep running in the foreground until it is stopped"
             if child.status == 0
-            else "The end of its log may say why. Try the same command by hand.",
+            else "the end of its log may say why; try the same command by hand",
         )
 
     async def _host_of(self, child: Child) -> str | None:
@@ -218,11 +218,11 @@ class ManagedServer:
             "port_taken",
             f"port {self.port} is in use by {f'{holder[1]} (pid {holder[0]})' if holder else 'another program'},"
             " which was left alone",
-            "Stop that program, or remove `port` to get a free one. To test a server that is already running, use"
-            " `base_url`."
+            "stop that program, or remove `port` to get a free one; to test a server that is already running, use"
+            " `base_url`"
             if self.recipe.port
-            else "If the command has another program listen for it, as `docker run` does, start it yourself and use"
-            " `base_url`.",
+            else "if the command has another program listen for it, as `docker run` does, start it yourself and use"
+            " `base_url`",
         )
 
     async def _stop_and_check_port(self, child: Child) -> None:
@@ -232,16 +232,16 @@ class ManagedServer:
 
     def _not_ready(self) -> Problem:
         if self._last_status:
-            detail, hint = self._last_answer(), "Set `ready` to a path that answers 2xx, 3xx, 401 or 403."
+            detail, hint = self._last_answer(), "set `ready` to a path that answers 2xx, 3xx, 401 or 403"
         elif self._host:
-            detail, hint = ": it listens but gave no HTTP answer", "It must speak plain HTTP on this port."
+            detail, hint = ": it listens but gave no HTTP answer", "it must speak plain HTTP on this port"
         else:
             detail = f": nothing listened on port {self.port}"
-            hint = "Make the command listen on ${port} or on the variable PORT."
+            hint = "make the command listen on ${port} or on the variable PORT"
         return self._problem(
             "server_not_ready",
             f"the server was not ready after {duration(self.recipe.timeout)}{detail}",
-            f"{hint} If it is only slow, raise `timeouts: {{server: ...}}`.",
+            f"{hint}; if it is only slow, raise timeouts: {{server: ...}}",
         )
 
     def _last_answer(self) -> str:
