@@ -89,3 +89,27 @@
       exact: true
   twins:
     - {change: ["a.style.top = '150px'; ", ""], at: 1, fails: not_actionable, says: covered by button "Wipe"}
+
+- name: the time to settle runs from when a slow page has come
+  settings: {timeouts: {settle: 2s}}
+  page: <a href="/slow">Go</a>
+  steps: |
+    - mock: GET /api/state
+      body: Fine
+      delay: 300ms
+    - mock: GET /slow
+      body: <p id=p>Status </p><script>fetch("/api/state").then(r => r.text()).then(text => p.append(text))</script>
+      delay: 2100ms
+    - click: Go
+    - not_see: Broken
+  twins:
+    - steps: |
+        - mock: GET /api/state
+          body: Broken
+          delay: 300ms
+        - mock: GET /slow
+          body: <p id=p>Status </p><script>fetch("/api/state").then(r => r.text()).then(text => p.append(text))</script>
+          delay: 2100ms
+        - click: Go
+        - not_see: Broken
+      fails: unmet

@@ -112,6 +112,8 @@ class Hands:
         if arrived and arrived is not document and arrived.failure not in (None, "net::ERR_ABORTED"):
             self.stage.raise_problem()
             raise not_loaded(arrived.request.url, arrived.failure or "")
+        if arrived is not document:
+            self.stage.arrived()
         self.stage.restart_clock()
         return True
 

@@ -1,7 +1,6 @@
 """Opening pages."""
 
 import re
-import time
 from collections.abc import Awaitable, Callable
 
 from playwright.async_api import Error, Response
@@ -37,9 +36,7 @@ async def navigate(stage: Stage, go: Go, status: int | None) -> None:
             raise
     finally:
         stage.troubles.expected_status = None
-    # The time to settle runs from when the page is there, however long it took to come.
-    stage.last_action = time.monotonic()
-    stage.restart_clock()
+    stage.arrived()
     sent = stage.traffic.documents.get(page.main_frame)
     answered = response.status if response else sent.status if sent and status else None
     if sent and status:

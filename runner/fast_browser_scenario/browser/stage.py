@@ -48,6 +48,8 @@ class Stage:
         self.rescuer = Rescuer(context)
         self.mutation: MutationState = "not_attempted"
         self.last_action = 0.0
+        self._last_effort = 0.0
+        """When the step began or last acted, which is when a navigation's time starts."""
         self.step_seconds, self.navigation_seconds, self.deadline = rules.step, rules.navigation, 0.0
         self._problem: Problem | None = None
         context.on("page", self._watch)
@@ -74,6 +76,7 @@ class Stage:
         self.dialogs.expected = None
         self.step_seconds = timeout or self.rules.step
         self.navigation_seconds = timeout or self.rules.navigation
+        self._last_effort = time.monotonic()
         self.restart_clock()
 
     def restart_clock(self) -> None:
@@ -88,7 +91,7 @@ class Stage:
     def acting(self) -> Iterator[None]:
         """Around whatever sends an action. If it does not finish, nobody knows whether the action arrived."""
         self.mutation = "unknown"
-        self.last_action = time.monotonic()
+        self.last_action = self._last_effort = time.monotonic()
         yield
         self.mutation = "applied"
 
@@ -132,11 +135,17 @@ class Stage:
         frames = {frame, frame.page.main_frame}
         if not any(map(self.traffic.is_navigating, frames)):
             return False
-        left = self.navigation_seconds - min(time.monotonic() - self.last_action, self.step_seconds + ANSWER_GRACE)
-        if not await self.until(lambda: not any(map(self.traffic.is_navigating, frames)), max(left, 0.1)):
+        left = self._last_effort + self.navigation_seconds - time.monotonic()
+        if not await self.until(lambda: not any(map(self.traffic.is_navigating, frames)), max(left, 1)):
             raise self.slow_navigation()
-        self.restart_clock()
+        if left > 0:  # A page that keeps loading itself again must not keep the step alive.
+            self.arrived()
         return True
+
+    def arrived(self) -> None:
+        """A new page is there. The step's time and the time to settle run from now, however long it took to come."""
+        self.last_action = time.monotonic()
+        self.restart_clock()
 
     def slow_navigation(self) -> Problem:
         return Problem(
