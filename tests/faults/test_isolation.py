@@ -12,7 +12,8 @@ from tests.faults.harness import endings, unruly
 REMEMBERS = """<p id=state></p><button onclick="
     document.cookie = 'brief=1'; document.cookie = 'lasting=1; max-age=9999'; localStorage.kept = 1; show()
 ">Remember</button><script>
-const show = () => { state.textContent = `Holds ${document.cookie.split('; ').sort().join(' ')} ${localStorage.kept ?? 'nothing'}.` };
+const cookies = () => document.cookie.split('; ').sort().join(' ');
+const show = () => { state.textContent = `Holds ${cookies()} ${localStorage.kept ?? 'nothing'}.` };
 show();
 </script>"""
 REMEMBER = "steps: [{open: /}, {see: Holds nothing.}, {click: Remember}, {see: Holds brief=1 lasting=1 1.}]"
@@ -73,7 +74,8 @@ def test_resets_fixed_ports_and_sign_ins_take_turns(run, site):
             "reset: [{run: mkdir resetting}]\nsteps: [{run: sh -c 'sleep 0.3; test -z \"$(ls busy)\"'}]\n"
             "cleanup: [{run: rmdir resetting}]",
             "port-a.yaml": f"server: {unruly('a', port=port)}\nsteps: [{{request: /}}]",
-            "port-b.yaml": f"server: {unruly('b', port=port, per='scenario')}\nmatrix: {{n: [1, 2]}}\nsteps: [{{request: /}}]",
+            "port-b.yaml": f"server: {unruly('b', port=port, per='scenario')}\n"
+            "matrix: {n: [1, 2]}\nsteps: [{request: /}]",
         },
         "--workers=5",
     )

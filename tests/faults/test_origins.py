@@ -46,7 +46,8 @@ def test_nothing_is_sent_outside_the_allowed_origins(run, site):
     home = site(
         {
             "/": f"""<a href="{outside.url}">Link</a> <a href=/hop>Hop</a> <a href=/hop target=_blank>Popup</a>
-                <a href="{friend.url}">Friend</a> <form action="{outside.url}" method=post><button>Post</button></form>""",
+                <a href="{friend.url}">Friend</a>
+                <form action="{outside.url}" method=post><button>Post</button></form>""",
             "/hop": redirect("/away"),
             "/away": redirect(outside.url),
             "/framed": "Framed <iframe src=/hop></iframe>",

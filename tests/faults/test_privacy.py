@@ -35,8 +35,10 @@ def test_no_output_holds_a_secret_a_typed_value_or_hidden_text(run, site, tmp_pa
     script = json.dumps(ECHO).replace("<", "\\u003c")
     shop = site(
         {
-            "/text": f"<title>{html.escape(ECHO)}</title><h1>{html.escape(ECHO)}</h1><button>{html.escape(SECRET)}</button>",
-            "/console": f"<p>Hi<script>console.error({script}); fetch('/gone/' + encodeURIComponent({script})); throw Error({script})</script>",
+            "/text": f"<title>{html.escape(ECHO)}</title><h1>{html.escape(ECHO)}</h1>"
+            f"<button>{html.escape(SECRET)}</button>",
+            "/console": f"<p>Hi<script>console.error({script}); fetch('/gone/' + encodeURIComponent({script}));"
+            f"throw Error({script})</script>",
             "/long": f"<p>Hi<script>throw Error('/?' + 'x'.repeat(31980) + ' ' + {script})</script>",
             "/dialog": f"<p>Hi<script>alert({script})</script>",
             "/form": """<label>Name <input value=prefilled-words oninput="console.error(value)"></label>
@@ -55,7 +57,8 @@ def test_no_output_holds_a_secret_a_typed_value_or_hidden_text(run, site, tmp_pa
         "url": "{open: '/missing/${secrets.token}?session=queried-words#fragment-words'}",
         "command": "{run: [sh, -c, 'cat _echo; echo \"$0\" >&2; exit 1', '${secrets.token}']}",
         "excerpt": f"{{open: /form}}, {{see: {json.dumps(SECRET)}, {QUICK}}}",
-        "fields": f"{{open: /form}}, {{fill: {{Name: typed-words, Password: password-words}}}}, {{click: words, {QUICK}}}",
+        "fields": f"{{open: /form}}, {{fill: {{Name: typed-words, Password: password-words}}}}, "
+        f"{{click: words, {QUICK}}}",
         "value": f"{{open: /form}}, {{fill: {{Code: typed-words}}, {QUICK}}}",
         "request": "{request: POST /missing, json: {a: body-words}, headers: {X-A: header-words}}",
     }
@@ -81,7 +84,11 @@ def test_a_screenshot_covers_a_secret_in_text_a_field_and_a_frame(run, site, tmp
             f'<p style="{red}">{shown}</p><input style="{red}" value="{shown}"><iframe srcdoc="{inner}"></iframe>',
         )
 
-    scenario = "secrets: {token: {env: TOKEN}}\nmatrix: {shows: [secret, plain]}\nsteps: [{open: '/?${shows}'}, {wait: 500ms}, evidence]"
+    scenario = """
+        secrets: {token: {env: TOKEN}}
+        matrix: {shows: [secret, plain]}
+        steps: [{open: '/?${shows}'}, {see: {css: p}, in: {frame: {css: iframe}}}, evidence]
+    """
     outcome = run({"a.yaml": scenario}, "--base-url", site({"/": page}).url, env={"TOKEN": SECRET})
     pictures = [
         Image.open(tmp_path / evidence(each, "screenshot")["path"]).convert("RGB") for each in outcome.runs.values()

@@ -90,7 +90,8 @@ def test_a_stranger_left_on_the_port_survives_and_the_exit_is_3(start, site):
     helper = site({"/take": take_the_port})
     server = json.dumps({"command": ["sh", "-c", f"{shlex.join(UNRULY)} & echo $! > pid; sleep 300"]})
     steps = f"""
-        - run: sh -c 'kill -9 $(cat pid); while grep -qs "^State:.[^Z]" /proc/$(cat pid)/status; do sleep 0.1; done; sleep 1'
+        - run: sh -c 'kill -9 $(cat pid); while grep -qs "^State:.[^Z]" /proc/$(cat pid)/status; do :; done'
+        - wait: 1s
         - request: GET {helper.url}/take?${{port}}"""
     outcome = start({"a.yaml": f"server: {server}\nsteps:{steps}"}, ".", "--format=json").finish()
     with strangers[0] as stranger:

@@ -16,9 +16,12 @@ from ..processes.supervisor import supervised
 from ..spec.settings import BrowserName
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
-def command() -> None:
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.pass_context
+def command(context: click.Context) -> None:
     """List, open or remove the profiles that scenarios name with `profile:`."""
+    if not context.invoked_subcommand:
+        context.invoke(list_profiles)
 
 
 @command.command("list")
