@@ -38,6 +38,7 @@
   files: {next.html: Arrived}
   steps: |
     - click: Roles
+    - see_url: {matches: roles$}
     - click: Next
     - see: Arrived
   twins:

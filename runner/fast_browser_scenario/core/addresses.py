@@ -1,11 +1,13 @@
 """Web addresses as users write them: to open, to call, and as patterns."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from pydantic import BeforeValidator, PlainValidator
+from pydantic_core import PydanticKnownError
 
 from .fields import FormMistake, Mistake, not_blank, text_schema
 from .templates import UNKNOWN, Filled
@@ -161,6 +163,15 @@ class CallPattern:
         return self.method in (None, method) and self.url.matches(url, base_url)
 
 
-WrittenCall = Annotated[Call, PlainValidator(Call.parse), text_schema(examples=["GET /api/tasks"])]
-WrittenCallPattern = Annotated[CallPattern, PlainValidator(CallPattern.parse), text_schema(examples=["GET /api/*"])]
-WrittenUrlPattern = Annotated[UrlPattern, PlainValidator(UrlPattern.parse), text_schema(examples=["/tasks/*"])]
+def _from_text(parse: Callable[[str], object]) -> PlainValidator:
+    def validate(written: object) -> object:
+        if not isinstance(written, str):
+            raise PydanticKnownError("string_type")
+        return parse(written)
+
+    return PlainValidator(validate)
+
+
+WrittenCall = Annotated[Call, _from_text(Call.parse), text_schema(examples=["GET /api/tasks"])]
+WrittenCallPattern = Annotated[CallPattern, _from_text(CallPattern.parse), text_schema(examples=["GET /api/*"])]
+WrittenUrlPattern = Annotated[UrlPattern, _from_text(UrlPattern.parse), text_schema(examples=["/tasks/*"])]
