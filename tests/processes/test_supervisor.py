@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import psutil
 import pytest
@@ -10,6 +11,7 @@ from tests.processes.watching import UNRULY, alive, eventually, pids_in
 
 PROGRAM = """
 import os, re, signal, subprocess, sys, tempfile, time
+from fast_browser_scenario.processes import supervisor
 from fast_browser_scenario.processes.supervisor import STOP_SIGNALS, supervised
 
 def main():
@@ -27,6 +29,7 @@ def main():
     print(heard, flush=True)
     return 128 + heard[0]
 
+supervisor.PATIENCE_SECONDS = 1
 sys.exit(supervised(main))
 """
 
@@ -69,6 +72,15 @@ def test_killing_the_front_ends_everything(start, mood):
     front, _ = start(mood, "stubborn")
     os.killpg(front.pid, signal.SIGKILL)
     assert front.communicate(timeout=5)[0] == ""
+
+
+def test_a_second_signal_ends_an_engine_that_is_stuck(start):
+    front, _ = start("busy")
+    for _ in range(3):
+        front.send_signal(signal.SIGINT)
+        time.sleep(0.2)
+    front.communicate(timeout=30)
+    assert front.returncode == 137
 
 
 def test_killing_the_engine_ends_everything(start):

@@ -30,7 +30,7 @@ class Engine:
     """Keeps its browsers and servers from one `run` to the next, and ends them all when it is left."""
 
     def __init__(self, options: Options, redactor: Redactor, interruption: Interruption | None = None) -> None:
-        browsers, servers = BrowserPool(options.browser_path), ServerPool(redactor)
+        browsers, servers = BrowserPool(options.browser_path), ServerPool(redactor, options.stay_warm)
         self.shared = Shared(options, redactor, Secrets(redactor), browsers, servers, interruption or Interruption())
         self._judging = Judging(redactor, self.shared.secrets)
         self._started = 0

@@ -9,12 +9,9 @@ from typing import TypeVar
 from ..core.diagnostics import Problem
 from ..core.text import duration
 from ..core.waiting import to_the_end
-from ..processes.supervisor import STOP_SIGNALS
+from ..processes.supervisor import ECHO_SECONDS, STOP_SIGNALS
 
 Result = TypeVar("Result")
-
-ECHO_SECONDS = 0.1
-"""`timeout`, `npm run` and their like pass on a signal that we got too. That is not a second Ctrl-C."""
 
 
 async def race(work: Awaitable[Result], *alarms: Awaitable[Problem]) -> Result:

@@ -95,8 +95,8 @@ class _Copy:
 
 
 class ServerPool:
-    def __init__(self, redactor: Redactor) -> None:
-        self._redactor = redactor
+    def __init__(self, redactor: Redactor, stay_warm: bool) -> None:
+        self._redactor, self._stay_warm = redactor, stay_warm
         self._external: dict[str, Site] = {}
         self._copies: dict[tuple[Hashable, Hashable], _Copy] = {}
         self._closing: dict[asyncio.Future[None], _Copy] = {}
@@ -169,7 +169,8 @@ class ServerPool:
         """Stop the servers that no run needs any more, and an idle one on this fixed port. False while that is busy."""
         for key, copy in list(self._copies.items()):
             is_in_the_way = port and copy.need.recipe.port == port
-            if not copy.users and (is_in_the_way or self._to_come[copy.need.planned] <= 0):
+            is_needed = self._stay_warm or self._to_come[copy.need.planned] > 0
+            if not copy.users and (is_in_the_way or not is_needed):
                 self._discard(key)
         return not (port and any(copy.need.recipe.port == port for copy in self._copies.values()))
 

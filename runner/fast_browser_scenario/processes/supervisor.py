@@ -10,6 +10,7 @@ import os
 import signal
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +21,11 @@ from .tags import COMMAND_TAG
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _FORWARDED = (*STOP_SIGNALS, signal.SIGQUIT)
+
+ECHO_SECONDS = 0.1
+"""`timeout`, `npm run` and their like pass on a signal that we got too. That is not a second Ctrl-C."""
+PATIENCE_SECONDS = 20
+"""After a second signal. An engine that takes longer is stuck, perhaps on output that nobody reads."""
 
 
 def supervised(main: Callable[[], int]) -> int:
@@ -42,7 +48,7 @@ def supervised(main: Callable[[], int]) -> int:
     _forward_signals(engine)
     signal.pthread_sigmask(signal.SIG_UNBLOCK, [*_FORWARDED, signal.SIGTSTP])
     code = _wait_for(engine)
-    for number in _FORWARDED:
+    for number in (*_FORWARDED, signal.SIGALRM):
         signal.signal(number, signal.SIG_IGN)
     sweep.sweep(folder)
     os.close(held_by_front)
@@ -86,7 +92,7 @@ def _run(main: Callable[[], int], mask: set[int | signal.Signals]) -> NoReturn:
 
 
 def _forward_signals(engine: int) -> None:
-    def forward(number: int, _: object = None) -> None:
+    def forward(number: int) -> None:
         with suppress(ProcessLookupError):
             os.kill(engine, number)
 
@@ -95,8 +101,16 @@ def _forward_signals(engine: int) -> None:
         os.kill(os.getpid(), signal.SIGSTOP)
         forward(signal.SIGCONT)
 
+    def ask_to_stop(number: int, _: object) -> None:
+        forward(number)
+        heard.append(time.monotonic())
+        if heard[-1] - heard[0] > ECHO_SECONDS:
+            signal.alarm(signal.alarm(0) or PATIENCE_SECONDS)
+
+    heard: list[float] = []
     for number in _FORWARDED:
-        signal.signal(number, forward)
+        signal.signal(number, ask_to_stop)
+    signal.signal(signal.SIGALRM, lambda *_: forward(signal.SIGKILL))
     signal.signal(signal.SIGTSTP, suspend)
 
 
