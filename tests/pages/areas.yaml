@@ -98,3 +98,15 @@
       at: 2
       fails: not_found
       says: no field that suits this step belongs to them
+
+- name: a slider after a caption, whose value the app takes a moment later
+  page: |
+    <p>Years</p><input type=range oninput="setTimeout(() => (window.years = this.value), 300)">
+    <button onclick="out.append(`Sent ${window.years}`)">Send</button><p id=out></p>
+  steps: |
+    - fill: {Years: 12}
+    - click: Send
+    - see: Sent 12
+  twins:
+    - change: [window.years = this.value, window.years = 5]
+      fails: unmet

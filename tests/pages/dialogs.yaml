@@ -73,3 +73,15 @@
         - scroll: {by: 100}
         - click: Save
       fails: ambiguous
+
+- name: a list's chips are read while its open popup hides them from screen readers
+  page: |
+    <div><span aria-hidden=true><span id=chip></span></span>
+    <input role=combobox aria-label=Products aria-controls=list onclick="document.getElementById('list').hidden = false"></div>
+    <div id=list role=listbox hidden style="margin-top:60px"><div role=option onclick="chip.append('Car'); this.remove()">Car</div><div role=option>Boat</div></div>
+  steps: |
+    - select: Car
+      from: Products
+  twins:
+    - change: ["chip.append('Car');", ""]
+      fails: unmet

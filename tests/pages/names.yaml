@@ -117,3 +117,14 @@
       at: 1
       fails: not_actionable
       says: covered
+
+- name: a page that is slow to draw is waited for, and one that stays blank is called so
+  page: <body><script>setTimeout(() => (document.body.innerHTML = "<button onclick='this.after(`Begun`)'>Start</button>"), 300)</script>
+  steps: |
+    - click: Start
+    - see: Begun
+  twins:
+    - change: ["300)", "300000)"]
+      at: 1
+      fails: not_found
+      says: blank or still loading

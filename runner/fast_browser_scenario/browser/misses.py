@@ -107,7 +107,7 @@ def explain(miss: Miss) -> Problem:
             return _ambiguous(miss)
         case "covered":
             cover = miss.quote(miss.facts["cover"], 160)
-            hint = "close what covers it first; if nothing should, the page is broken"
+            hint = "close what covers it first, or add a longer timeout: if it goes by itself; else the page is broken"
             return miss.problem("not_actionable", f"{label} is there, but covered by {cover}", hint=hint)
         case "bad_selector":
             return miss.problem(
@@ -158,8 +158,13 @@ def _what_to_write(miss: Miss) -> str:
     wordless = facts.get("wordless")
     if miss.stage.page.url == "about:blank":
         return "no page is open yet; start with a step such as - open: /"
+    if facts.get("isBlank") or miss.stage.traffic.is_loading_code(miss.stage.page, since=0):
+        return "the page was blank or still loading; if the app is only slow to start, add timeout: 30s to the step"
     if facts.get("isShownWhole") and facts["needsField"]:
-        return "the page shows these words, but no field that suits this step belongs to them; try click for a button"
+        return (
+            "the page shows these words, but no field that suits this step belongs to them. "
+            "For a button, use click. For a code editor, click the text in it and then use type"
+        )
     if facts.get("isShownWhole") and target and target.kind != "words":
         return f"the page shows these words, but not as a {target.role or target.kind}; write the words alone"
     if facts.get("isElsewhere") and not facts["asText"]:

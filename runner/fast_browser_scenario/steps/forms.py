@@ -118,6 +118,8 @@ class Fill(Action, Aimed):
             case _:
                 advice = "use upload for it" if field.kind == "file" else "name the field by its label"
                 raise Problem("not_actionable", f"{field} is not something to type into", hint=advice)
+        if field.kind == "stepper" or field.facts["type"] == "range":
+            await scene.finder.settle()  # Apps take a slider's value only once it has stood still for a moment.
         # A field that is complete may submit its form at once, and then there is nothing left to read.
         with suppress(PageChanged):
             left = await scene.finder.on(field, "leave")

@@ -149,6 +149,7 @@ function explainMiss(miss, look) {
   return {
     ...about,
     hidden: hidden && whyHidden(hidden),
+    isBlank: isBlank(),
     total: target.nth ? look.total : 0,
     nearest: nearestNames(target, miss.purpose, area),
     ...(typeof target.text === "string" && /^(words|role|text|label)$/.test(target.kind) && explainWords(target, miss.purpose, area)),

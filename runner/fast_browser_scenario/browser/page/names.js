@@ -61,7 +61,9 @@ const accessibleName = remembered((element) => {
 
 // An icon font draws a picture for a word such as "delete".
 function isIcon(element) {
-  return element.localName === "svg" || element.ariaHidden === "true" || roleOf(element) === "img" ||
+  // An open popup has whole parts of the page hidden from screen readers, and those are no icons.
+  const isDecoration = element.ariaHidden === "true" && !element.childElementCount;
+  return element.localName === "svg" || isDecoration || roleOf(element) === "img" ||
     /icon|symbols|awesome/i.test(styleOf(element).fontFamily.split(",")[0]);
 }
 
