@@ -1,0 +1,21 @@
+"""What gives an editor completion and hover text: a schema on disk, and a first line that points at it."""
+
+import json
+import os
+from pathlib import Path
+
+from ..spec.schema import PUBLISHED, published_schema
+
+SCHEMA_FOLDER = Path("scenarios/_schemas")
+
+
+def schema_text(kind: str) -> str:
+    return json.dumps(published_schema(PUBLISHED[kind]), indent=2, ensure_ascii=False) + "\n"
+
+
+def schema_line(file: Path, kind: str = "scenario") -> str:
+    """The comment for yaml-language-server, or nothing when no folder above the file has had `init`."""
+    folder = file.absolute().parent
+    schemas = (above / SCHEMA_FOLDER / f"{kind}.json" for above in (folder, *folder.parents))
+    schema = next((path for path in schemas if path.is_file()), None)
+    return f"yaml-language-server: $schema={os.path.relpath(schema, folder)}" if schema else ""

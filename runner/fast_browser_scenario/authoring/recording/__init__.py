@@ -1,0 +1,1 @@
+"""Writes a scenario while a person uses the site."""

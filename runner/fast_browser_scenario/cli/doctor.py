@@ -1,0 +1,42 @@
+"""`doctor`: whether this machine and this project can run scenarios, and what to do if not."""
+
+from functools import partial
+from pathlib import Path
+
+import click
+
+from ..authoring.checkup import Checkup
+from ..core.text import counted
+from ..core.verdict import EXIT_CODES
+from ..engine.options import Options
+from ..engine.racing import Interruption
+from ..report.terminal import Terminal
+from .running import with_signals
+
+_MARKS = {"good": ("✓", "green"), "note": ("-", "dim"), "bad": ("✗", "red")}
+_INDENT = " " * 12
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path), default=".")
+@click.option("--browser-path", type=click.Path(path_type=Path), help="The browser's program.")
+def command(folder: Path, browser_path: Path | None) -> int:
+    """Find the browsers, start one, and start the server of the project in FOLDER. Says how to fix what is missing."""
+    return with_signals(partial(_examine, Checkup(folder, Options(browser_path=browser_path))))
+
+
+async def _examine(checkup: Checkup, interruption: Interruption) -> int:
+    terminal, problems = Terminal(), 0
+    async for finding in checkup.findings(interruption):
+        if interruption.signal:
+            return 128 + interruption.signal
+        problems += finding.status == "bad"
+        first, *rest = finding.text.rstrip().split("\n")
+        terminal.print(
+            [[_MARKS[finding.status], f" {finding.subject:<10}", first], *([_INDENT, line] for line in rest)]
+        )
+        for index, line in enumerate((finding.remedy or "").splitlines()):
+            terminal.print([[_INDENT, (("" if index else "To fix:").ljust(8), "dim"), (line, "cyan")]])
+    verdict = (f"{counted(problems, 'problem')} to fix.", "bold red") if problems else ("Ready to run.", "bold green")
+    terminal.print([[], [verdict]])
+    return EXIT_CODES["error" if problems else "passed"]

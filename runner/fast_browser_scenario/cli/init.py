@@ -1,0 +1,53 @@
+"""`init`: from a project's folder to a first scenario."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from ..authoring.draft import site_of
+from ..authoring.projects import Project, detect
+from ..authoring.starter import start_project
+from ..authoring.yaml_writer import literal
+from ..core.diagnostics import Diagnostic, InvalidInput
+from ..core.files import shown_path
+
+_UNKNOWN = Project(
+    "unknown",
+    {"base_url": "http://localhost:8000"},
+    "Put the address of your running site below. Or, to have it started for each run, replace that line with:\n"
+    "server:\n  command: your-command --port ${port}",
+    to_do=["Open fast-browser.yaml, and say where your site is or what starts it."],
+)
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path), default=".")
+@click.option("--base-url", metavar="URL", help="Test a site that is already running, and start none.")
+def command(folder: Path, base_url: str | None) -> None:
+    """Add settings and a first scenario to the project in FOLDER. Overwrites nothing, and starts nothing."""
+    project = _running_site(base_url) if base_url else detect(folder.absolute())
+    try:
+        outcomes = start_project(folder, project or _UNKNOWN)
+    except OSError as error:
+        message = f"{shown_path(Path(error.filename or folder))} cannot be written: {error.strerror}"
+        raise InvalidInput(Diagnostic(message=message, hint="run init in your project's folder")) from None
+    click.echo(f"Found {project.kind}.\n" if project else "Found no project of a kind that init knows.\n")
+    width = max(len(shown_path(outcome.path)) for outcome in outcomes)
+    for outcome in outcomes:
+        click.echo(f"  {outcome.action:<8}  {shown_path(outcome.path):<{width}}  {outcome.purpose}")
+    scenarios = shown_path(folder / "scenarios")
+    to_do = (project or _UNKNOWN).to_do if outcomes[0].action == "wrote" else []
+    click.echo("\nNext:")
+    for line in to_do:
+        click.echo(f"  {line}")
+    click.echo(f"  Run it:           fast-browser-scenario {shlex.quote(scenarios)}")
+    click.echo(f"  Record your own:  fast-browser-scenario record --to {shlex.quote(f'{scenarios}/my-journey.yaml')}")
+
+
+def _running_site(url: str) -> Project:
+    if not site_of(url):
+        raise InvalidInput(Diagnostic(message="--base-url is not an address", hint="write it like https://example.com"))
+    return Project(
+        "a site that is already running", {"base_url": literal(url)}, "This site is never started or stopped."
+    )

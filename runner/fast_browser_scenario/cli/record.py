@@ -1,0 +1,98 @@
+"""`record`: a scenario written from what a person does in a browser."""
+
+import os
+import shlex
+from collections.abc import Awaitable, Callable
+from functools import partial
+from pathlib import Path
+
+import click
+
+from ..authoring.draft import Draft, site_of
+from ..authoring.errand import plan_visit, project_settings, readable_secrets, run_errand
+from ..authoring.yaml_writer import literal
+from ..core.diagnostics import Diagnostic, InvalidInput
+from ..core.files import shown_path
+from ..core.redaction import Redactor
+from ..core.text import counted
+from ..core.verdict import EXIT_CODES
+from ..engine.options import Options
+from ..engine.racing import Interruption
+from ..report.terminal import Terminal
+from ..report.text import failure_lines
+from ..spec.discovery import SETTINGS_FILES
+from ..spec.plan import PlannedRun
+from ..steps import Scene
+from .advice import secret_advice
+from .running import with_signals
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument("url", default="/")
+@click.option(
+    "--to", "file", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The .yaml to write."
+)
+@click.option("--force", is_flag=True, help="Replace the file if it exists.")
+@click.option("--browser", help="chromium, chrome, edge, brave or vivaldi.")
+@click.option("--browser-path", type=click.Path(path_type=Path), help="The browser's program.")
+def command(url: str, file: Path, force: bool, browser: str | None, browser_path: Path | None) -> int:
+    """Open a browser at URL, a path on your project's site or a whole address, and write down what you do."""
+    _check_destination(file, force)
+    project = project_settings(file)
+    draft = Draft(file.stem.replace("-", " ").replace("_", " ").strip().capitalize() or "Recording")
+    draft.project_secrets = readable_secrets(project)
+    draft.origin = site_of(url)
+    if draft.origin and draft.origin != (project.base_url or "").rstrip("/"):
+        draft.settings["base_url"] = draft.origin
+    elif url == "/" and not (project.server or project.base_url):
+        hint = "give its address, as in `record https://example.com --to FILE`, or run `fast-browser-scenario init`"
+        raise InvalidInput(Diagnostic(message="nothing says which site to record", hint=hint))
+    address = literal(draft.address(url))
+    draft.add({"open": address})
+    run = plan_visit(file, address, {**draft.settings, "headless": False, **({"browser": browser} if browser else {})})
+    return with_signals(partial(_record, run, draft, file, Options(browser_path=browser_path)))
+
+
+def _check_destination(file: Path, force: bool) -> None:
+    if file.suffix not in (".yaml", ".yml") or file.name in SETTINGS_FILES:
+        message, hint = f"{file} is no name for a recorded scenario", "write it like --to scenarios/sign-in.yaml"
+    elif os.path.lexists(file) and not force:
+        message, hint = f"{file} already exists", "choose another name, or add --force to replace it"
+    else:
+        return
+    raise InvalidInput(Diagnostic(message=message, hint=hint))
+
+
+async def _record(run: PlannedRun, draft: Draft, file: Path, options: Options, interruption: Interruption) -> int:
+    from ..authoring.recording.recorder import Recorder
+
+    terminal = Terminal()
+
+    def say(text: str) -> None:
+        terminal.print([line] for line in text.split("\n"))
+
+    async def errand(scene: Scene, open_first_page: Callable[[], Awaitable[None]]) -> None:
+        await recorder.record(scene, open_first_page)
+        if run.phases["cleanup"] and not scene.stage.tabs.open:
+            await scene.stage.new_tab("main")
+
+    recorder = Recorder(draft, file, say)
+    say("Starting the site and a browser…" if run.settings.server else "Starting a browser…")
+    result = await run_errand(run, errand, options, Redactor(), interruption)
+    # Quitting the browser is one more way to finish.
+    endings = ("interrupted", "browser_exit", "tab_closed") if recorder.has_saved else ("interrupted",)
+    failures = [each for each in (result.failure, *result.cleanup.failures) if each and each.code not in endings]
+    for failure in failures:
+        terminal.print([[], *failure_lines(failure, [])])
+    if recorder.has_saved:
+        say(f"\nWrote {shown_path(file)} ({counted(len(draft.steps), 'step')})")
+        if not any(step.keys() & {"see", "expect"} for step in draft.steps):
+            say("It checks nothing yet. Add a line such as `- see: Saved`, or use Check text when you record.")
+        if lost := recorder.transcript.lost_steps:
+            say(f"{counted(lost, 'action')} could not be recorded. Comments in the file mark the places.")
+        for missing in recorder.transcript.missing_files:
+            say(f"An uploaded file was not copied. Put it at {shown_path(missing)}")
+        for line in secret_advice(draft.secrets):
+            say(line)
+        say(f"Run it: fast-browser-scenario {shlex.quote(shown_path(file))}")
+    return 128 + interruption.signal if interruption.signal else EXIT_CODES["error" if failures else "passed"]
