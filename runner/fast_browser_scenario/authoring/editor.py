@@ -4,12 +4,20 @@ import json
 import os
 from pathlib import Path
 
+from ..report.schema import report_schema
+from ..spec.capture_schemas import CAPTURE_SCHEMAS, capture_schema
 from ..spec.schema import PUBLISHED, published_schema
 
 SCHEMA_FOLDER = Path("scenarios/_schemas")
+SCHEMA_KINDS = (*PUBLISHED, "report", *CAPTURE_SCHEMAS)
 
 
 def schema_text(kind: str) -> str:
+    """The text of schemas/KIND.schema.json."""
+    if kind == "report":
+        return report_schema()
+    if kind in CAPTURE_SCHEMAS:
+        return capture_schema(kind)
     return json.dumps(published_schema(PUBLISHED[kind]), indent=2, ensure_ascii=False) + "\n"
 
 

@@ -2,12 +2,11 @@
 
 import click
 
-from ..authoring.editor import schema_text
-from ..spec.schema import PUBLISHED
+from ..authoring.editor import SCHEMA_KINDS, schema_text
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
-@click.argument("kind", type=click.Choice(list(PUBLISHED)), default="scenario")
+@click.argument("kind", type=click.Choice(SCHEMA_KINDS), default="scenario")
 def command(kind: str) -> None:
-    """Print the JSON Schema of a scenario, a flow, or the settings in fast-browser.yaml."""
+    """Print the JSON Schema of a scenario, or of another kind of file. `settings` is fast-browser.yaml."""
     click.echo(schema_text(kind).encode(), nl=False)

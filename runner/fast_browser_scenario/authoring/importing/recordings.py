@@ -10,6 +10,7 @@ from ...core.files import file_name, shown_path
 from ..draft import ProjectSecrets, unused
 from . import chrome, selenium
 from .conversion import MOST_STEPS, Conversion, TooLong
+from .selenium_project import Project
 
 LARGEST_RECORDING = 10_000_000
 _HOW_TO_EXPORT = "In Chrome's Recorder, choose Export, then JSON. In Selenium IDE, save the project as a .side file."
@@ -20,9 +21,10 @@ def convert(source: Path, project_secrets: ProjectSecrets) -> list[Conversion]:
     document = _read(source)
     if not isinstance(document, dict) or not ("tests" in document or {"title", "steps"} <= document.keys()):
         raise _refusal(source, "this is neither a Chrome Recorder export nor a Selenium IDE project")
-    model = selenium.Project if "tests" in document else chrome.Recording
     try:
-        return model.model_validate(document).convert(project_secrets)
+        if "tests" in document:
+            return selenium.convert(Project.model_validate(document), project_secrets)
+        return chrome.Recording.model_validate(document).convert(project_secrets)
     except ValidationError as error:
         problem = error.errors()[0]
         place = " > ".join(str(part + 1 if isinstance(part, int) else part) for part in problem["loc"][:5])

@@ -1,21 +1,18 @@
 """Selenium IDE projects (.side), with the meaning that its player, @seleniumhq/side-runtime, gives them."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import Any
 from urllib.parse import urljoin
-
-from pydantic import BaseModel, ConfigDict, Field
-from pydantic.alias_generators import to_camel
 
 from ...core.redaction import MASK
 from ...core.text import duration
 from ..draft import ProjectSecrets, Spot, Target, dialog_option, identifier, nested, site_of, unused
 from ..yaml_writer import literal
 from .conversion import MOST_STEPS, Conversion, NoCounterpart, TooLong, frame_at, names_a_password
-from .selenium_locators import any_match, exact_target, is_option, is_password_field, readable_target
+from .selenium_locators import any_match, exact_target, is_option, readable_target
+from .selenium_project import Command, Project, Test
 from .selenium_values import REFERENCE, Variables, keystrokes, unescaped
 
 _BLOCK_STARTS, _BLOCK_ENDS = ("if", "while", "times", "forEach", "do"), ("end", "repeatIf")
@@ -30,68 +27,15 @@ _MILLISECONDS = re.compile(r"\s*\d{1,8}\s*")
 _SCROLL_SCRIPT = re.compile(r"window\.scrollTo\(0, ?(\d+)(?:\.\d+)?\);?")
 
 
-class Command(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel)
-
-    command: str
-    target: str | None = ""
-    value: str | None = ""
-    comment: str | None = ""
-    targets: list[list[str]] = []
-    skip: bool = False
-    opens_window: bool = False
-    window_handle_name: str = "popup"
-
-    @property
-    def alternatives(self) -> list[str]:
-        return [pair[0] for pair in self.targets if pair]
-
-    @property
-    def is_on_password(self) -> bool:
-        return is_password_field([self.target or "", *self.alternatives])
-
-    @property
-    def is_disabled(self) -> bool:
-        return self.skip or self.command.startswith("//")
-
-
-class Test(BaseModel):
-    id: str = ""
-    name: str
-    commands: list[Command]
-
-
-class Suite(BaseModel):
-    name: str
-    tests: list[str] = []
-
-
-class Project(BaseModel):
-    url: str = ""
-    tests: list[Test] = Field(min_length=1)
-    suites: list[Suite] = []
-
-    def convert(self, project_secrets: ProjectSecrets) -> list[Conversion]:
-        conversions: list[Conversion] = []
-        for test in self.tests:
-            conversion = _SeleniumConversion(self, test, project_secrets)
-            if conversions:
-                conversion.draft.follow(conversions[-1].draft)
-            conversion.convert()
-            conversions.append(conversion)
-        return conversions
-
-    def commands_of(self, test: Test, callers: tuple[str, ...] = ()) -> Iterator[Command]:
-        """`run` shares variables, windows and frames with its caller, so the other test's commands take its place."""
-        callers = (*callers, test.name)
-        for command in test.commands:
-            runs = command.command == "run" and not command.is_disabled and len(callers) < 20
-            called = next((other for other in self.tests if other.name == command.target), None) if runs else None
-            if called and called.name not in callers:
-                yield Command(command="", comment=f'From the test "{called.name}":')
-                yield from self.commands_of(called, callers)
-            else:
-                yield command
+def convert(project: Project, project_secrets: ProjectSecrets) -> list[Conversion]:
+    conversions: list[Conversion] = []
+    for test in project.tests:
+        conversion = _SeleniumConversion(project, test, project_secrets)
+        if conversions:
+            conversion.draft.follow(conversions[-1].draft)
+        conversion.convert()
+        conversions.append(conversion)
+    return conversions
 
 
 class _SeleniumConversion(Conversion):

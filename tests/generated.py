@@ -1,0 +1,15 @@
+"""The files that are made from the code. `python -m tests.generated` writes them again."""
+
+from fast_browser_scenario.authoring import reference
+from fast_browser_scenario.authoring.editor import SCHEMA_KINDS, schema_text
+from tests.support import ROOT
+
+
+def generated_files():
+    schemas = {f"schemas/{kind}.schema.json": schema_text(kind) for kind in SCHEMA_KINDS}
+    return {"docs/reference.md": reference.markdown(), **schemas}
+
+
+if __name__ == "__main__":
+    for name, text in generated_files().items():
+        (ROOT / name).write_text(text, encoding="utf-8")
