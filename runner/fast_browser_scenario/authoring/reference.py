@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
+from ..core.meanings import meanings
 from ..core.targets import Target
 from ..spec.schema import schema_of
 from ..spec.settings import Flow, Scenario, Settings
@@ -57,7 +58,7 @@ def keys_of(model: type[BaseModel]) -> list[Key]:
     properties = schema_of(model)["properties"]
     for name, field in model.model_fields.items():
         written = field.alias or name
-        meaning = " ".join((field.description or "").split())
+        meaning = " ".join(meanings(model).get(written, "").split())
         schema = properties[written]
         choices: list[str] = next((each["enum"] for each in schema.get("anyOf", []) if "enum" in each), [])
         if not all(str(choice) in meaning for choice in choices):

@@ -57,4 +57,4 @@ def _declared() -> str:
 
 @cache
 def _code(path: Path) -> str:
-    return re.sub(r"^\s*//.*\n", "", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    return re.sub(r"^\s*//.*\n|^ +", "", path.read_text(encoding="utf-8"), flags=re.MULTILINE)

@@ -1,5 +1,6 @@
 """The command line's entry. A command is a file here with a Click command called `command`."""
 
+import gc
 import importlib
 import signal
 import sys
@@ -34,6 +35,7 @@ class _Stopped(BaseException):
 
 
 def main() -> NoReturn:
+    gc.set_threshold(50_000)  # Imports make many objects and no garbage.
     arguments = sys.argv[1:]
     name = arguments[0] if arguments and arguments[0] in COMMANDS else None
     try:
@@ -51,6 +53,7 @@ def main() -> NoReturn:
         code = 130
     except _Stopped as stopped:
         code = _interrupted(stopped.args[0], arguments)
+    gc.freeze()  # Or Python would search them all once more as it exits.
     sys.exit(code or 0)
 
 

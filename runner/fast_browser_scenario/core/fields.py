@@ -18,9 +18,7 @@ ANSWERS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 class Written(BaseModel):
     """Something a user wrote in a file. Validate it with the context `{"folder": the file's folder}`."""
 
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True, validate_by_name=True
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, validate_by_name=True)
 
 
 class Mistake(ValueError):

@@ -7,4 +7,4 @@ class Record(BaseModel):
     """Plain data. Unknown keys are passed over, so a release may add keys without a new format version."""
 
     # Validators are built on first use: most commands touch few of these models.
-    model_config = ConfigDict(defer_build=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(defer_build=True)

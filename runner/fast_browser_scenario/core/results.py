@@ -7,7 +7,7 @@ from typing import Literal, Self
 from pydantic import Field
 
 from .captures import CaptureResult
-from .diagnostics import Diagnostic, Place
+from .diagnostics import Diagnostic, Place, Problem
 from .record import Record
 
 REPORT_VERSION = 1
@@ -31,6 +31,11 @@ class Failure(Diagnostic):
     retry: Literal["never"] = "never"
     used_from: list[Place] = Field(default_factory=list)
     """For a step in a flow, the `use` steps that led to it, innermost first."""
+
+    @classmethod
+    def of(cls, problem: Problem, phase: Phase, place: Place) -> Self:
+        told = {name: getattr(problem, name) for name in ("code", "message", "expected", "actual", "hint")}
+        return cls(**dict(place), **told, phase=phase)
 
 
 class StepResult(Record):

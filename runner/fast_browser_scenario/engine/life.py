@@ -8,7 +8,7 @@ from pathlib import Path
 from ..browser.contexts import SignIn
 from ..browser.misses import Missed
 from ..browser.stage import ANSWER_GRACE
-from ..core.diagnostics import Place, Problem
+from ..core.diagnostics import Problem
 from ..core.results import Failure, Phase, RunResult
 from ..spec.plan import PlannedRun
 from ..steps.scene import Surroundings
@@ -160,21 +160,9 @@ class Life:
             self.result.evidence.append(taker.unavailable("screenshot", "a second signal cut it short"))
 
     def _failure(self, problem: Problem, phase: Phase, performer: Performer | None) -> Failure:
-        planned = performer.current if performer else None
-        return Failure(
-            **dict(planned.place() if planned else self._place_of_setting(problem, phase)),
-            phase=phase,
-            code=problem.code,
-            message=problem.message,
-            expected=problem.expected,
-            actual=problem.actual,
-            hint=problem.hint,
-            mutation_state=performer.scene.stage.mutation if performer and planned else "not_attempted",
-            used_from=planned.call.places() if planned and planned.call else [],
-        )
-
-    def _place_of_setting(self, problem: Problem, phase: Phase) -> Place:
-        return self.run.place_of(_SETTING_OF.get(problem.code, phase))
+        if performer and performer.current:
+            return performer.failure(problem, phase)
+        return Failure.of(problem, phase, self.run.place_of(_SETTING_OF.get(problem.code, phase)))
 
     async def _clean_up(self) -> None:
         performer, cleanup, timeouts = self.performer, self.result.cleanup, self.given.settings.timeouts

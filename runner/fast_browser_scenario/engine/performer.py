@@ -53,16 +53,7 @@ class Performer:
             result.status, problem = "failed", postponed.problem
             if phase != "steps":
                 raise problem from None
-            result.failure = Failure(
-                **dict(planned.place()),
-                phase=phase,
-                code=problem.code,
-                message=problem.message,
-                expected=problem.expected,
-                actual=problem.actual,
-                hint=problem.hint,
-                used_from=planned.call.places() if planned.call else [],
-            )
+            result.failure = self.failure(problem, phase)
         except asyncio.CancelledError:
             result.status = "interrupted"
             raise
@@ -84,6 +75,14 @@ class Performer:
             except Exception as error:
                 self.scene.step.status = "failed"
                 raise as_problem(error, stage) from None
+
+    def failure(self, problem: Problem, phase: Phase) -> Failure:
+        """At the current step."""
+        assert self.current
+        failure = Failure.of(problem, phase, self.current.place())
+        failure.mutation_state = self.scene.stage.mutation
+        failure.used_from = self.current.call.places() if self.current.call else []
+        return failure
 
     def _built(self, planned: PlannedStep) -> Step:
         data = fill(planned.data, self._variables.lookup(planned.call))

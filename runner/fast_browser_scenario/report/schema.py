@@ -1,12 +1,16 @@
-"""The JSON Schema of the JSON report. `python -m fast_browser_scenario.report.schema` prints it."""
+"""The JSON Schema of the JSON report."""
 
 import json
 
+from ..core.meanings import WithMeanings
 from ..core.results import Report
 
 
 def report_schema() -> str:
-    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **Report.model_json_schema()}
+    schema = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **Report.model_json_schema(schema_generator=WithMeanings),
+    }
     schema["required"] = [
         "version",
         *schema["required"],
@@ -17,7 +21,3 @@ def report_schema() -> str:
         "cleanup",
     ]
     return json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
-
-
-if __name__ == "__main__":
-    print(report_schema(), end="")

@@ -4,16 +4,17 @@ import json
 from collections.abc import Callable
 
 from ..core.manifest import Manifest
+from ..core.meanings import WithMeanings
 from ..visual.formats import Change
 from ..visual.references import Pin
 from .designs import ReferenceFile
 from .schema import Schema, schema_of
 
 CAPTURE_SCHEMAS: dict[str, Callable[[], Schema]] = {
-    "change": lambda: schema_of(Change),
-    "reference": lambda: schema_of(ReferenceFile),
-    "manifest": Manifest.model_json_schema,
-    "approved-reference": Pin.model_json_schema,
+    "change": lambda: schema_of(Change, described=True),
+    "reference": lambda: schema_of(ReferenceFile, described=True),
+    "manifest": lambda: Manifest.model_json_schema(schema_generator=WithMeanings),
+    "approved-reference": lambda: Pin.model_json_schema(schema_generator=WithMeanings),
 }
 
 

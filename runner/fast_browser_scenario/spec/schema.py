@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
+from ..core.meanings import WithMeanings
 from ..steps import STEPS
 from .settings import STEP_LISTS, Flow, Scenario, Settings
 
@@ -52,15 +53,19 @@ def _or_variable(schema: JsonSchemaValue) -> JsonSchemaValue:
     return {**schema, "type": [schema["type"], "string"], "pattern": VARIABLE_PATTERN}
 
 
+class _Described(WithMeanings, _AsPeopleWrite):
+    pass
+
+
 @cache
-def schema_of(model: type[BaseModel]) -> Schema:
-    return model.model_json_schema(schema_generator=_AsPeopleWrite)
+def schema_of(model: type[BaseModel], described: bool = False) -> Schema:
+    return model.model_json_schema(schema_generator=_Described if described else _AsPeopleWrite)
 
 
 def published_schema(model: type[BaseModel] = Scenario) -> Schema:
     """The whole schema of a scenario, a flow or `fast-browser.yaml`, for editors and other tools."""
     models = [model, *STEPS.values()]
-    _, joined = models_json_schema([(each, "validation") for each in models], schema_generator=_AsPeopleWrite)
+    _, joined = models_json_schema([(each, "validation") for each in models], schema_generator=_Described)
     definitions = joined["$defs"]
     root = definitions.pop(model.__name__)
     for name in STEP_LISTS:

@@ -106,8 +106,13 @@ _Found = tuple[DataPath, bool, str, str | None]
 @cache
 def _schema_mistakes(model: type[BaseModel], as_json: str) -> list[_Found]:
     """Cached by content, since a suite repeats most of its steps."""
-    errors = _validator(model).iter_errors(json.loads(as_json))
-    return [found for error in errors for found in _explained(error, schema_of(model))]
+    data = json.loads(as_json)
+    if _validator(model).is_valid(data):
+        return []
+    described = schema_of(model, described=True)
+    return [
+        found for error in Draft202012Validator(described).iter_errors(data) for found in _explained(error, described)
+    ]
 
 
 def _explained(error: SchemaError, root: Schema) -> Iterator[_Found]:
