@@ -110,3 +110,20 @@
   twins:
     - change: [window.years = this.value, window.years = 5]
       fails: unmet
+
+- name: bare words beside fields, in cards whose header and body look alike
+  page: |
+    <body onchange="out.append(event.target.id)"><p id=out></p>
+    <div><div><span>Billing</span></div><div><span>Elm Street</span> <b>·</b> Town: <input id=a> Code:<br><input id=b></div></div>
+    <div class=card><div class=head><h3>Extras</h3></div><div><h3>This week</h3><input type=checkbox id=c> Tea <input type=checkbox id=d> Jam</div></div>
+    <div class=card><div class=head><h3>Later</h3></div><div><input type=checkbox> Jam</div></div>
+  steps: |
+    - fill: {Code: x}
+      in: Billing
+    - check: Jam
+      in: Extras
+    - see: bd
+  twins:
+    - change: [<input type=checkbox id=d>, ""]
+      at: 2
+      fails: not_found

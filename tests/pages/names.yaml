@@ -56,6 +56,10 @@
       at: 2
       fails: not_actionable
       says: button "Search" is there, but disabled
+    - change: [<input id=q placeholder=Search><button>, <button hidden>]
+      steps: "- click: Search"
+      fails: not_found
+      says: is there, but hidden
 
 - name: an icon with no name is reached by the selector that the failure gives
   page: <a href=# onclick="out.append('Opened')"><i class="icon icon-menu">☰</i></a><p id=out></p>

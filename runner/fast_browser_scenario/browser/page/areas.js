@@ -38,7 +38,8 @@ function isRepeated(area, caption) {
     if (isAlike && isFull) return true;
     // An area that has lost all but its caption, or is of another make, is told from a mere part of one by its words.
     if (!readsAlike(caption, echo) || !holdsMoreThan(other, echo)) return false;
-    return (isAlike && !onOneLine(area, other)) || ((isAlike || isFull) && standsOut(caption) && holds(echo, firstWordsIn(other)[0]));
+    const isTitled = standsOut(caption) && holds(echo, firstWordsIn(other)[0]);
+    return isFull ? isTitled : isAlike && area.classList.length > 0 && (isTitled || !onOneLine(area, other));
   });
 }
 
@@ -46,12 +47,9 @@ function holdsMoreThan(area, caption) {
   return fold(textOf(area)) !== fold(textOf(caption)) || everything(CONTROLS).some((each) => holds(area, each) && !holds(each, caption) && isInteractive(each));
 }
 
-// The captions at which this one's section ends: headings of its rank or above, or more such bold lines beside it.
-function peersOf(caption) {
-  const heading = closestOf(caption, headingLevel);
-  if (heading) return everything("h1, h2, h3, h4, h5, h6, [role=heading]").filter((each) => each !== heading && headingLevel(each) <= headingLevel(heading) && isVisible(each));
-  const siblings = standsOut(caption) ? [...childrenOf(parentOf(caption) ?? caption)].filter(isElement) : [];
-  return siblings.filter((each) => each !== caption && readsAlike(caption, each) && !onOneLine(caption, each) && !holdsMoreThan(each, each));
+// The headings at which this one's section ends.
+function peersOf(heading) {
+  return everything("h1, h2, h3, h4, h5, h6, [role=heading]").filter((each) => each !== heading && headingLevel(each) <= headingLevel(heading) && isVisible(each));
 }
 
 const AREA_ROLES = /^(row|listitem|dialog|alertdialog|form|region|article|group|radiogroup|navigation|complementary|tabpanel|table|figure|main)$/;
@@ -60,13 +58,16 @@ const AREA_ROLES = /^(row|listitem|dialog|alertdialog|form|region|article|group|
 // so that a control missing here is never taken from the row or section next door.
 function* areasAround(caption) {
   const tab = closestOf(caption, (each) => roleOf(each) === "tab" && each.hasAttribute("aria-controls"));
-  if (tab) return yield [tab, ...(tab.ariaSelected === "false" ? [] : referencedBy(tab, "aria-controls"))];
-  const peers = peersOf(caption);
+  if (tab) return yield* [[caption], [tab, ...(tab.ariaSelected === "false" ? [] : referencedBy(tab, "aria-controls"))]];
+  const heading = closestOf(caption, headingLevel);
+  const peers = heading ? peersOf(heading) : [];
   const hasPeer = (element) => peers.some((peer) => holds(element, peer));
-  const isHeading = closestOf(caption, headingLevel);
   let inner = null;
   for (const area of [caption, ...ancestorsOf(caption)]) {
     if (inner && hasPeer(area)) {
+      // In one of a set of cards, a heading in the body does not end what the card's header names.
+      const isCardHeader = inner !== heading && fold(textOf(inner)) === fold(textOf(heading)) && !isRepeated(inner, caption) && isRepeated(area, caption);
+      if (isCardHeader && peers.every((peer) => !holds(area, peer) || !looksAlike(parentOf(peer), parentOf(heading)))) return yield [area];
       const siblings = [...childrenOf(area)].filter(isElement);
       const following = siblings.slice(siblings.indexOf(inner));
       const end = following.findIndex(hasPeer);
@@ -75,7 +76,7 @@ function* areasAround(caption) {
     yield [area];
     if (area === pageRoot() || AREA_ROLES.test(roleOf(area) ?? "")) return;
     const isCell = /cell|header/.test(roleOf(area) ?? "") || area.localName === "thead";
-    if (!isCell && !isHeading && isRepeated(area, caption)) return;
+    if (!isCell && !heading && isRepeated(area, caption)) return;
     inner = area;
   }
 }
@@ -113,6 +114,14 @@ function isWrittenOn(control, words) {
   return roleOf(control) === "combobox" && hasArea(overlapOf(boxOf(surfaceOf(control) ?? control), boxOf(words))) && holds(frameOf(control), words);
 }
 
+// Bare words with no element of their own: after a tick box, and before any other field.
+function looseWordsBeside(control) {
+  const side = controlKindOf(control) === "tick" ? "nextSibling" : "previousSibling";
+  let node = control[side];
+  while (node && (isElement(node) ? node.localName === "br" : !node.data.trim())) node = node[side];
+  return node && !isElement(node) && isTextVisible(node) ? node.data : "";
+}
+
 function startsWithCaption(area, ordered, caption) {
   return ordered[0] === caption || !isBeside(ordered[0], area.flatMap(firstWordsIn)[0] ?? caption) ||
     inPageOrder([ordered[0], area.flatMap(firstWordsIn)[0] ?? caption])[0] !== ordered[0];
@@ -139,7 +148,7 @@ function isAnothersTick(control, caption) {
 // Between a caption and a control, a few words like the caption's own, on another line, are the control's caption.
 function hasNearerCaption(control, caption) {
   const isCaption = (each) => each !== caption && !holds(each, control) && !holds(control, each) && !holds(each, caption) && isVisible(each) && readsAlike(caption, each) &&
-    !onOneLine(caption, each) && /^(\S+ ){0,2}\S*[^\s.)]$/.test(tidy(textOf(each)));
+    !onOneLine(caption, each) && (/^(\S+ )?\S*[^\s.)]$|:$/.test(tidy(textOf(each))) || sameWords(accessibleName(control), textOf(each)));
   const ordered = inPageOrder([caption, control, ...everything(CSS.escape(caption.localName)).filter((each) => each !== caption && each !== control && looksAlike(caption, each))]);
   return ordered.slice(ordered.indexOf(caption), ordered.indexOf(control)).some(isCaption);
 }
@@ -148,7 +157,8 @@ function hasNearerCaption(control, caption) {
 function belongsToAnother(control, caption) {
   if (closestOf(caption, (each) => headingLevel(each) || each.localName === "legend") && labelsOf(control).length === 0) return false;
   const hasOwnWords = /^(checkbox|radio)$/.test(roleOf(control)) && /\p{L}/u.test(labelText(control, isIcon));
-  if (hasOwnWords || hasNearerCaption(control, caption)) return true;
+  const hasBareCaption = !holds(caption, control) && looseWordsBeside(control).trim().endsWith(":") && /\p{L}/u.test(looseWordsBeside(control));
+  if (hasOwnWords || hasBareCaption || hasNearerCaption(control, caption)) return true;
   return [...labelsOf(control), ...labellingElements(control)].some(
     (label) => label !== control && !holds(label, caption) && !holds(control, label) && isVisible(label) && /[\p{L}\p{N}]/u.test(labelText(label)) && controlKindOf(control) !== "file",
   );

@@ -122,7 +122,7 @@ function wayToChoose(element, target, purpose, all) {
 
 function explainWords(target, purpose, area) {
   const line = linesOf(area).find((each) => containsText(each, target.text));
-  const isShownWhole = Boolean(line) && byText(target.text, area).next().value.length > 0;
+  const isShownWhole = Boolean(line) && [...byText(target.text, area)].flat().length > 0;
   return {
     asText: line,
     isShownWhole,

@@ -137,13 +137,20 @@ function* byWords(target, purpose, area, look) {
       for (const group of [plain, usable, found]) yield [...new Set(group.flatMap((caption) => controlsAfter(caption, suits, purpose)))];
       if (purpose === "upload" || purpose === "key") yield found;
     } else if (purpose === "press") {
+      // A form's title is not pressed in place of its button, which is hidden or still to be shown.
+      const isOnlyTitle = (element) => closestOf(element, headingLevel) && !closestOf(element, isPressed) && suited[0].some((each) => roleOf(each) === "button" && nameRules(target.text)[0](each));
       const whole = found.filter((element) => !isPartOfName(element));
       yield whole.filter((element) => styleOf(element).cursor === "pointer");
-      yield whole;
+      yield whole.filter((element) => !isOnlyTitle(element));
     } else yield found;
   }
   const cells = cellsUnder(target.text, area);
-  yield captions ? everything(CONTROLS).filter((element) => isIn(cells, element) && tiers.some((tier) => tier(element))) : cells;
+  if (captions) {
+    const fields = everything(CONTROLS).filter((element) => isIn(area, element) && tiers.some((tier) => tier(element)));
+    const bareWords = (field) => [looseWordsBeside(field)];
+    yield fields.filter(nameRules(target.text, bareWords, bareWords).at(-1));
+    yield fields.filter((field) => isIn(cells, field));
+  } else yield cells;
   // A picture or an icon that says what it is, though it is no control.
   if (purpose === "press" || purpose === "look") {
     const labelled = everything("img, svg, [title], [aria-label]").filter((element) => isIn(area, element));
