@@ -111,7 +111,8 @@ function controlsAfter(caption, suits, purpose) {
 
 // A drawn list shows its placeholder or its choice as plain text, over or under its input.
 function isWrittenOn(control, words) {
-  return roleOf(control) === "combobox" && hasArea(overlapOf(boxOf(surfaceOf(control) ?? control), boxOf(words))) && holds(frameOf(control), words);
+  const surface = roleOf(control) === "combobox" && surfaceOf(control);
+  return Boolean(surface) && (holds(surface, words) || (hasArea(overlapOf(boxOf(surface), boxOf(words))) && holds(frameOf(control), words)));
 }
 
 // Bare words with no element of their own: after a tick box, and before any other field.
