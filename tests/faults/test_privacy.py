@@ -148,7 +148,7 @@ def test_fail_on_and_ignore(run, site):
 def test_a_noisy_page_and_a_huge_one_cost_bounded_memory_and_disk(start, site, tmp_path):
     shop = site(
         {
-            "/noisy": "Hi<script>for (let n = 0; n < 100000; n++) console.error('error', n)</script>",
+            "/noisy": "Hi<script>for (let n = 0; n < 1e5; n++) { console.log(n); console.error('no', n) }</script>",
             "/huge": "<p id=p style='height: 20px; contain: strict; content-visibility: hidden'></p><p>Hi</p>"
             "<script>p.textContent = 'word '.repeat(1e7)</script>",
         }
@@ -156,9 +156,10 @@ def test_a_noisy_page_and_a_huge_one_cost_bounded_memory_and_disk(start, site, t
     files = {f"{name}.yaml": f"steps: [{{open: /{name}}}, {{see: Never, timeout: 2s}}]" for name in ("noisy", "huge")}
     command = start(files, ".", "--format=json", "--workers=1", "--base-url", shop.url)
     outcome = command.finish()
+    assert "/noisy)" in (tmp_path / evidence(outcome.runs["noisy"], "console")["path"]).read_text()
     assert outcome.code == 1
     assert evidence(outcome.runs["noisy"], "console")["status"] == "partial"
-    assert command.peak_memory < 300 * 2**20
+    assert command.peak_memory < 150 * 2**20
     assert sum(path.stat().st_size for path in (tmp_path / "reports").rglob("*")) < 2**20
 
 

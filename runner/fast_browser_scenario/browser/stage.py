@@ -56,7 +56,7 @@ class Stage:
 
     async def open(self) -> None:
         """Open the first tab."""
-        await self.context.add_init_script(page_script())
+        await self.context.add_init_script(self.troubles.limiting_script() + page_script())
         if self.rules.own_clock:
             await self.context.clock.install()
         await self.new_tab("main")

@@ -1,9 +1,11 @@
 """Uncaught errors, console errors and failed requests: kept for evidence, and fatal where `fail_on` says so."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from playwright.async_api import BrowserContext, ConsoleMessage, Request, Response, WebError
 
@@ -15,6 +17,7 @@ KEPT_ENTRIES = 100
 ENTRY_CHARACTERS = 1000
 _RAW_CHARACTERS = 32_000
 _FLOOD = 5000
+_CONSOLE_LIMIT = Path(__file__).with_name("console_limit.js").read_text(encoding="utf-8")
 
 _MESSAGES = {
     "page_error": "the page's script threw an error that nothing caught",
@@ -66,6 +69,11 @@ class Troubles:
         context.on("console", self._logged)
         context.on("response", self._answered)
         context.on("requestfailed", self._failed)
+
+    def limiting_script(self) -> str:
+        """For every page. Errors that can fail the run are never dropped."""
+        options = json.dumps({"limitErrors": "console_error" not in self._fail_on})
+        return f"{_CONSOLE_LIMIT}({options});"
 
     def _uncaught(self, web_error: WebError) -> None:
         error = web_error.error
