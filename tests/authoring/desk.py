@@ -4,6 +4,7 @@ The browser's debugging port is used only to look: where something is, and wheth
 """
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -17,6 +18,7 @@ from playwright.sync_api import sync_playwright
 from tests.support import COMMAND
 
 PATIENCE = 60
+_CHECK = re.compile("- (see|expect):")
 _MIDDLE_ON_SCREEN = """(element) => {
     const box = element.getBoundingClientRect();
     let [x, y, view] = [box.x + Math.min(box.width / 2, 30), box.y + box.height / 2, window];
@@ -114,11 +116,11 @@ class Desk:
 
     def check_text(self, selector, frame=None):
         self.point(selector, frame)
-        before = self.file.read_text().count("- see:")
+        before = len(_CHECK.findall(self.file.read_text()))
         session = self.press_bar("point")
         self._wait_for_bar(session, "true")
         self.click(selector, frame)
-        until(lambda: self.file.read_text().count("- see:") > before, "the check to be written")
+        until(lambda: len(_CHECK.findall(self.file.read_text())) > before, "the check to be written")
         self._wait_for_bar(session, "false")
 
     def _wait_for_bar(self, session, pressed):

@@ -143,6 +143,11 @@ def test_each_kind_of_widget_gets_the_plainest_name_that_is_unique(tmp_path):
         with desk.page.expect_event("dialog"):
             desk.click("text=Erase")
         desk.answer_dialog("Escape")
+        with desk.page.expect_file_chooser():
+            desk.click("text=Attach")
+        desk.choose_file("picker", write(tmp_path, {"cv.txt": "me"}) / "cv.txt")
+        desk.see("cv.txt")
+        desk.check_text("#a93817")
         desk.check_text("#log")
         desk.click("text=Onward")
         desk.see("Second")
@@ -185,7 +190,11 @@ def test_each_kind_of_widget_gets_the_plainest_name_that_is_unique(tmp_path):
             Code: ${secrets.password_2}
         - click: Erase
           dialog: dismiss
-        - see: 'Did: profile pro second swatch closed twice menu ada Lima quiet no'
+        - upload: _data/cv.txt
+          into: Attach
+        - expect: Nickname
+          value: ada
+        - see: 'Did: profile pro second swatch closed twice menu ada Lima quiet no cv.txt'
         - click: Onward
         - reload
         - back

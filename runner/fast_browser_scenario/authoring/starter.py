@@ -49,6 +49,9 @@ def _first_scenario(project: Project) -> Draft:
     if project.shows_text:
         draft.remark("Any words will do for this check. Make it your own, like this:  - see: Welcome")
         draft.add({"see": {"matches": r"\S"}})
+    if project.kind == "Vite":
+        draft.remark("Vite shows its own errors as words on the page, which must not count.")
+        draft.add({"not_see": {"css": "vite-error-overlay"}})
     next_steps = "- click: Sign in\n- fill:\n    Email: ada@example.test"
     draft.remark(f"Then do what a visitor does. `fast-browser-scenario steps` lists all steps.\n{next_steps}")
     return draft

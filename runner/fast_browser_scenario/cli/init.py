@@ -42,7 +42,9 @@ def command(folder: Path, base_url: str | None) -> None:
     for line in to_do:
         click.echo(f"  {line}")
     click.echo(f"  Run it:           fast-browser-scenario {shlex.quote(scenarios)}")
-    click.echo(f"  Record your own:  fast-browser-scenario record --to {shlex.quote(f'{scenarios}/my-journey.yaml')}")
+    page = [project.first_page] if project and project.first_page != "/" else []
+    arguments = shlex.join([*page, "--to", f"{scenarios}/my-journey.yaml"])
+    click.echo(f"  Record your own:  fast-browser-scenario record {arguments}")
 
 
 def _running_site(url: str) -> Project:

@@ -60,7 +60,8 @@ class Transcript:
     def take(self, message: Message, tab: str, frame: Target | None) -> None:
         spot = message.spot(frame)
         if message.kind == "file":
-            self._keep_copy(self._uploads.pop((message.upload, message.index)), message.content)
+            if path := self._uploads.pop((message.upload, message.index), None):
+                self._keep_copy(path, message.content)
             return
         self.enter(tab)
         match message.kind:
