@@ -14,6 +14,12 @@
     - {steps: "- see: total 10.99 €\n  exact: true", fails: unmet, says: letter case}
     - {steps: "- see: {matches: '^Total$'}", fails: unmet}
 
+- name: a message drawn over other text is not joined to it
+  page: <p style="margin:0">Your orders</p><p style="position:absolute;margin:0;top:8px;background:white">Saved</p>
+  steps: "- see: [orders, Saved]"
+  twins:
+    - {steps: "- see: ordersSaved", fails: unmet}
+
 - name: a variable's value is text in a pattern and in a selector
   settings: {vars: {odd: "a\"b'].*", any: ".*"}}
   page: <p data-x="a&quot;b'].*">Marked a"b'].*</p>

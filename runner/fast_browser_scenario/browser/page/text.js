@@ -94,7 +94,8 @@ function readText(root, { skip, asStyled, withImages } = {}) {
   const add = (words, boxes) => {
     const first = boxes?.[0];
     const sameLine = last && first && Math.min(last.bottom, first.bottom) - Math.max(last.top, first.top) > 1;
-    const touches = sameLine && Math.max(first.left - last.right, last.left - first.right) < 2;
+    const gap = sameLine && Math.max(first.left - last.right, last.left - first.right);
+    const touches = sameLine && gap < 2 && gap > -4;
     text += (touches && boundary !== "cell" ? "" : sameLine ? " " : boundary || !first || !last ? "\n" : "") + words;
     [last, boundary] = [boxes?.at(-1), ""];
   };
