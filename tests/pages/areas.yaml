@@ -99,16 +99,20 @@
       fails: not_found
       says: no field that suits this step belongs to them
 
-- name: a slider after a caption, whose value the app takes a moment later
+- name: a slider after a caption, whose value the app takes a moment after an arrow key
   page: |
-    <p>Years</p><input type=range oninput="setTimeout(() => (window.years = this.value), 300)">
-    <button onclick="out.append(`Sent ${window.years}`)">Send</button><p id=out></p>
+    <p>Years</p><input type=range onkeyup="if (event.key != 'Shift') setTimeout(() => (window.years = this.value), 300)">
+    <button onclick="out.append(`Sent ${window.years} `)">Send</button><p id=out></p>
   steps: |
     - fill: {Years: 12}
     - click: Send
     - see: Sent 12
+    - fill: {Years: 0}
+    - click: Send
+    - see: Sent 0
   twins:
     - change: [window.years = this.value, window.years = 5]
+      at: 3
       fails: unmet
 
 - name: bare words beside fields, in cards whose header and body look alike

@@ -52,8 +52,13 @@ async def set_picker(hands: "Hands", field: Element, value: str) -> str:
     if spelled is None:
         kind = field.facts["type"]
         raise Problem("unmet", f"{field} cannot take this value", hint=f"write a {kind} like this: {_FORMATS[kind]}")
-    await hands.input(hands.finder.on(field, "setValue", value=spelled))
-    await hands.input(field.frame.page.keyboard.press("Shift"))
+
+    async def enter() -> None:
+        command = "setValueAlmost" if field.facts["type"] == "range" else "setValue"
+        last_key = await hands.finder.on(field, command, value=spelled)
+        await field.frame.page.keyboard.press(last_key or "Shift")
+
+    await hands.input(enter())
     return str(spelled)
 
 

@@ -90,6 +90,16 @@ commands.spelled = ({ handle, value }) => {
 
 commands.setValue = ({ handle, value }) => setAsBrowser(elementOf({ handle }), value);
 
+// Some sliders take a value only when a key or the pointer lets go. Stops a step short, and gives the key for the rest.
+commands.setValueAlmost = ({ handle, value }) => {
+  const element = elementOf({ handle });
+  const twin = Object.assign(element.cloneNode(), { value });
+  if (twin.step !== "any") twin.stepDown();
+  if (twin.step !== "any" && twin.value === value) twin.stepUp();
+  setAsBrowser(element, twin.value);
+  return twin.value === value ? "Shift" : Number(twin.value) < Number(value) ? "ArrowUp" : "ArrowDown";
+};
+
 // Leaves the field and reads it. A field that goes away when it is left is read as it was.
 commands.leave = async ({ handle }) => {
   const element = heldElement(handle);
