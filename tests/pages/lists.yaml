@@ -157,3 +157,12 @@
       value: Ada
   twins:
     - {change: ["l.hidden = false", "0"], fails: not_found, at: 2}
+
+- name: a caption in the same box as a transparent select keeps its own field
+  page: |
+    <div><b>Name</b> <input oninput="out.textContent = 'Hello ' + value"> <span>Newest ▾</span><select style="opacity: 0"><option>Newest<option>Price</select></div><p id=out></p>
+  steps: |
+    - fill: {Name: Price}
+    - see: Hello Price
+  twins:
+    - {change: ["<input", "<input disabled"], fails: not_actionable, at: 1}

@@ -112,7 +112,9 @@ function controlsAfter(caption, suits, purpose) {
 // A drawn list shows its placeholder or its choice as plain text, over or under its input.
 function isWrittenOn(control, words) {
   const surface = roleOf(control) === "combobox" && surfaceOf(control);
-  return Boolean(surface) && (holds(surface, words) || (hasArea(overlapOf(boxOf(surface), boxOf(words))) && holds(frameOf(control), words)));
+  if (!surface || !(holds(surface, words) || (hasArea(overlapOf(boxOf(surface), boxOf(words))) && holds(frameOf(control), words)))) return false;
+  // A box that holds other fields holds their captions too.
+  return !everything(FIELDS).some((each) => each !== control && holds(surface, each) && isVisible(each));
 }
 
 // Bare words with no element of their own: after a tick box, and before any other field.

@@ -166,7 +166,9 @@ function showsChoice(wanted, option) {
   const isOffered = Boolean(option) && isVisible(option);
   if (isOffered && isMarked(option) && (isInMultiple(option) || isAlwaysOpen(list))) return true;
   if (isAlwaysOpen(list)) return false;
-  if (containsText(shownChoice(list), wanted) || (containsText(typedIn(list), wanted) && !(typed && isOffered))) return true;
+  if (containsText(shownChoice(list), wanted)) return true;
+  // Our own typing proves nothing while the option, perhaps drawn anew, is still on offer.
+  if (containsText(typedIn(list), wanted)) return !typed || !drawnOption(wanted).length;
   const shown = shownChoice(list) + typedIn(list);
   return Boolean(shown) && !wasShown && !shownBefore.includes(shown) && !others.some((name) => sameWords(shown, name));
 }
