@@ -74,7 +74,7 @@ def parse_duration(written: object) -> float:
 Duration = Annotated[float, BeforeValidator(parse_duration), text_schema(format="time-span", examples=["5s"])]
 
 
-def _regex(written: str) -> str:
+def sound_regex(written: str) -> str:
     pattern = not_blank(Filled.of(written).escaped(re.escape))
     try:
         re.compile(re.sub(r"\(\?<(?=\w)", "(?P<", pattern))
@@ -85,7 +85,7 @@ def _regex(written: str) -> str:
     return re.sub(r"\(\?<(?=\w)", "(?P<", pattern)
 
 
-Regex = Annotated[str, BeforeValidator(_regex)]
+Regex = Annotated[str, BeforeValidator(sound_regex)]
 
 
 class Matches(Written):
@@ -161,18 +161,15 @@ Nothing = Annotated[Any, WithJsonSchema({"enum": [None, True, {}]})]
 """The subject of a verb that needs none."""
 
 
-def one_or_more(item: Any) -> BeforeValidator:
+def one_or_more(item: Any, or_none: bool = False) -> BeforeValidator:
     """Lets a list of one be written without the list. Use as `Annotated[list[X], one_or_more(X)]`."""
 
     def listed(written: object) -> object:
-        if written == []:
+        if written == [] and not or_none:
             raise Mistake("this list is empty", "put at least one item in it, or remove it")
         return written if isinstance(written, list) else [written]
 
     return BeforeValidator(listed, json_schema_input_type=item | list[item])
-
-
-WordsList = Annotated[list[Words], one_or_more(str)]
 
 
 def _variable_name(name: str) -> str:

@@ -21,7 +21,7 @@ _STRUCTURE = frozenset(
     | {"verdict", "check", "dimension"}
 )
 _WORD = re.compile(r"""[^\s"<>]+""")
-_QUERY = re.compile(r"(/[^/?#'\[\]]*[?#]).*[^)',.:;]")
+_QUERY = re.compile(r"(/[^/?#'\[\]]*[?#]|[?#](?=[\w%-]+=)).*[^)',.:;]")
 _CREDENTIALS = re.compile(r"(?<=://)[^/@]+@")
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -94,7 +94,7 @@ def _masked(text: str, patterns: Iterable[re.Pattern[str]]) -> str:
 
 
 def _without_queries(text: str) -> str:
-    if "/" not in text:
+    if "/" not in text and "=" not in text:
         return text
     return _WORD.sub(lambda word: _QUERY.sub(rf"\1{MASK}", _CREDENTIALS.sub(f"{MASK}@", word[0]), count=1), text)
 

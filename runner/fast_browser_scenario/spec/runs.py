@@ -38,7 +38,8 @@ class ScenarioRuns:
             self.built_in += ["base_url", "port", "scratch"]
         steps.start_scenario()
         self.phases = {phase: self._steps_of(phase, steps) for phase in _PHASES}
-        self.sense = SenseCheck(self.phases, "base_url" in self.built_in or self.lenient, steps.doubtful)
+        doubtful = steps.doubtful([file.document for file in files])
+        self.sense = SenseCheck(self.phases, "base_url" in self.built_in or self.lenient, doubtful)
         self.flow_paths = steps.used
 
     def plan(self) -> list[PlannedRun]:

@@ -57,7 +57,7 @@ class SenseCheck:
 
     def walk(self, variables: Variables) -> None:
         rehearsal = Rehearsal(self.has_base_url, self.doubtful, self._check_design)
-        variables.built_in.update(dict.fromkeys(self.doubtful, UNKNOWN))
+        variables.doubtful.update(self.doubtful)
         checked_calls: set[FlowCall] = set()
         for phase, steps in self.phases.items():
             # The sign-in has a browser window of its own.

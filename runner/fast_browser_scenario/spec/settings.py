@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Wit
 
 from ..core.addresses import WholeAddress
 from ..core.fields import (
+    ANSWERS,
     AnyPath,
     Command,
     Duration,
@@ -18,7 +19,6 @@ from ..core.fields import (
     Mistake,
     ProfileName,
     Words,
-    WordsList,
     Written,
     one_or_more,
     text_schema,
@@ -85,6 +85,14 @@ def _locale(name: str) -> str:
     return name.strip().replace("_", "-")
 
 
+def _unless_no(reason: str | None) -> str | None:
+    """`skip: false` must not skip the scenario with "false" as its reason."""
+    return None if reason is None or ANSWERS.get(reason.strip().lower()) is False else reason
+
+
+Reason = Annotated[Words | None, AfterValidator(_unless_no)]
+
+
 class Server(Written):
     """A server that is started before the run and stopped after it."""
 
@@ -92,7 +100,7 @@ class Server(Written):
     """What starts the app: a string or a list of words. It gets a free port as ${port} and in PORT."""
     static: AnyPath | None = None
     """Instead of a command: a folder of files to serve."""
-    prepare: Annotated[list[Command], one_or_more(Command)] = Field(default_factory=list)
+    prepare: Annotated[list[Command], one_or_more(Command, or_none=True)] = Field(default_factory=list)
     """Commands to run before each server starts, such as a build or a migration."""
     cwd: ExistingFolder = Field(".", validate_default=True)
     """The folder that the commands run in."""
@@ -213,11 +221,11 @@ class Settings(Written):
 
     version: Literal[1] = 1
     """The version of the file format."""
-    tags: WordsList = Field(default_factory=list)
+    tags: Annotated[list[Words], one_or_more(str, or_none=True)] = Field(default_factory=list)
     """Words to select scenarios by, with --tag and --skip-tag."""
-    skip: Words | None = None
+    skip: Reason = None
     """A reason not to run the scenario."""
-    known_failure: Words | None = None
+    known_failure: Reason = None
     """A reason to expect one failed step in steps. The scenario fails once it passes."""
     base_url: WholeAddress | None = None
     """A server that someone else runs. It is never started or stopped."""
@@ -244,7 +252,7 @@ class Settings(Written):
     """The browser's language and formats."""
     timezone: Annotated[str, AfterValidator(_timezone)] = "UTC"
     """The browser's time zone, such as Europe/Oslo."""
-    permissions: Annotated[list[Permission], one_or_more(Permission)] = Field(default_factory=list)
+    permissions: Annotated[list[Permission], one_or_more(Permission, or_none=True)] = Field(default_factory=list)
     """What pages may use without asking."""
     geolocation: Geolocation | None = None
     """Where the browser says it is. This also grants the geolocation permission."""
@@ -270,7 +278,7 @@ class Settings(Written):
         "page_error"
     ]
     """Which troubles in the page fail a run. By default page_error: an uncaught exception."""
-    ignore: list[Words] = ["favicon"]
+    ignore: Annotated[list[Words], one_or_more(str, or_none=True)] = ["favicon"]
     """Texts or URL patterns that fail_on overlooks. By default, favicon."""
     timeouts: Timeouts = Field(default_factory=Timeouts)
     """How long to wait."""

@@ -1,6 +1,7 @@
 """Lists of steps to planned steps: each checked against its own verb, with flows expanded in place."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -54,13 +55,17 @@ class StepReader:
         self.flows: dict[Path, _LoadedFlow] = {}
         self.used: set[Path] = set()
         """The flows of the scenario being read."""
-        self.doubtful: set[str] = set()
-        """Words in steps that could not be read. One may define a tab or variable, so none is called unknown."""
+        self._doubtful: dict[Document, set[str]] = defaultdict(set)
         self._steps = self._uses = 0
 
     def start_scenario(self) -> None:
         self.used = set()
         self._steps = self._uses = 0
+
+    def doubtful(self, documents: list[Document]) -> set[str]:
+        """Words in this scenario's unreadable steps. One may define a tab or variable, so none is called unknown."""
+        flows = [self.flows[path].document for path in self.used]
+        return {word for document in [*documents, *flows] for word in self._doubtful[document]}
 
     def read(self, document: Document, node: Node) -> list[PlannedStep]:
         """The sound steps of a list, with `use` not yet expanded. The document hears of the others."""
@@ -71,7 +76,7 @@ class StepReader:
         steps = [_read_step(document, item) for item in items]
         for item, step in zip(items, steps, strict=True):
             if step is None:
-                self.doubtful.update(_names_in(item))
+                self._doubtful[document].update(_names_in(item))
         return list(filter(None, steps))
 
     def expand(self, steps: list[PlannedStep]) -> list[PlannedStep]:

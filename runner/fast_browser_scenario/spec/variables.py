@@ -49,6 +49,8 @@ class Variables:
     checking: bool = True
     lenient: bool = False
     """Set when a file's other mistakes may hide where a variable is defined."""
+    doubtful: set[str] = field(default_factory=set)
+    """Words that an unreadable step may define. One may be a typed value, so no hint names them."""
     asked: set[str] = field(default_factory=set)
     """The names that have been read."""
     _inputs: dict[tuple[FlowCall, str], str] = field(default_factory=dict)
@@ -87,7 +89,7 @@ class Variables:
             return self.built_in[name]
         if call and call.caller:
             return self.value(name, call.caller)
-        if self.lenient:
+        if self.lenient or name in self.doubtful:
             return UNKNOWN
         raise UndefinedVariable(name)
 

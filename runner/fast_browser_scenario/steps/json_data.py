@@ -1,20 +1,38 @@
 """Comparing and picking from JSON, without showing its values."""
 
 import json
-from typing import Any
+from typing import Annotated, Any
 
-from ..core.fields import Matches
+from pydantic import AfterValidator
+
+from ..core.fields import Json, Matches, sound_regex
 from ..core.templates import Filled
 from .actions import holds_text
+
+
+def _pattern_in(wanted: Any) -> str | None:
+    if isinstance(wanted, dict) and list(wanted) == ["matches"] and isinstance(wanted["matches"], str | int | float):
+        return as_text(wanted["matches"])
+    return None
+
+
+def _with_sound_patterns(wanted: Any) -> Any:
+    if (pattern := _pattern_in(wanted)) is not None:
+        sound_regex(pattern)
+    elif isinstance(wanted, dict | list):
+        for item in wanted.values() if isinstance(wanted, dict) else wanted:
+            _with_sound_patterns(item)
+    return wanted
+
+
+JsonSubset = Annotated[Json, AfterValidator(_with_sound_patterns)]
 
 
 def difference(wanted: Any, actual: Any, path: str = "") -> str | None:
     """Where `wanted` is not a subset of `actual`, or None. Each wanted item of a list needs an item of its own."""
     where = path or "the top"
-    if isinstance(wanted, dict) and list(wanted) == ["matches"] and not isinstance(actual, dict):
-        return (
-            None if holds_text(as_text(actual), Matches.model_validate(wanted)) else f"{where} does not fit the pattern"
-        )
+    if (pattern := _pattern_in(wanted)) and not isinstance(actual, dict):
+        return None if holds_text(as_text(actual), Matches(matches=pattern)) else f"{where} does not fit the pattern"
     if isinstance(wanted, dict) and isinstance(actual, dict):
         for key, value in wanted.items():
             inner = f"{path}.{key}".lstrip(".")

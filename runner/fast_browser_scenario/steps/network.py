@@ -14,7 +14,7 @@ from ..core.diagnostics import Problem
 from ..core.fields import Duration, ExistingFile, Headers, Json, Mistake, VariableName, Words
 from ..core.text import duration, listing
 from .base import Step, step
-from .json_data import as_text, difference, pick, texts_in
+from .json_data import JsonSubset, as_text, difference, pick, texts_in
 from .rehearsal import Rehearsal
 from .scene import Scene
 
@@ -53,7 +53,7 @@ class Request(Step):
     """Headers to send. They do not follow a redirect to another origin."""
     status: Status | None = None
     """The status that it must answer with. By default, any 2xx."""
-    see_json: Json = None
+    see_json: JsonSubset = None
     """What the answer's JSON must hold. It may hold more."""
     save: dict[VariableName, Words] = {}
     """Variables to keep, each with its path in the answer's JSON, such as tasks.0.id."""
@@ -183,7 +183,7 @@ class SeeRequest(Step):
 
     see_request: WrittenCallPattern
     """The method and the address. A * stands for any text."""
-    json_body: Json = Field(None, alias="json")
+    json_body: JsonSubset = Field(None, alias="json")
     """What its JSON or form body must hold. It may hold more."""
     status: Status | None = None
     """The status that it was answered with."""
