@@ -224,7 +224,7 @@ class Settings(Written):
     tags: Annotated[list[Words], one_or_more(str, or_none=True)] = Field(default_factory=list)
     """Words to select scenarios by, with --tag and --skip-tag."""
     skip: Reason = None
-    """A reason not to run the scenario."""
+    """A reason not to run the scenario. With false, it runs."""
     known_failure: Reason = None
     """A reason to expect one failed step in steps. The scenario fails once it passes."""
     base_url: WholeAddress | None = None
