@@ -51,7 +51,8 @@ def extension_script(*paths: Path) -> str:
 
 
 def _declared() -> str:
-    code = "\n".join(map(_code, sorted(_FOLDER.glob("*.js"))))
+    # As written, since only the indentation tells a top-level name from a local one.
+    code = "\n".join(path.read_text(encoding="utf-8") for path in sorted(_FOLDER.glob("*.js")))
     return ", ".join(re.findall(r"^(?:async function|function\*?|const|class) (\w+)", code, re.MULTILINE))
 
 
