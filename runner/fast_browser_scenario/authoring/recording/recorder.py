@@ -52,6 +52,9 @@ class Recorder:
         # The project's `setup` may have left other tabs open.
         self._tabs = {tab.page: tab.name or "main" for tab in scene.stage.tabs.open}
         await open_first_page()
+        with suppress(Error, TimeoutError):  # The page may already be leaving, or showing a dialog.
+            if not await asyncio.wait_for(scene.page.evaluate("'fastBrowserRecorder' in window"), _ANSWER_SECONDS):
+                raise Problem("not_recording", "the recorder could not start in this page, so nothing would be kept")
         for page in self._tabs:
             await self._watch(page)
         context.on("page", lambda page: self._queue.put_nowait(partial(self._tab_opened, page)))
