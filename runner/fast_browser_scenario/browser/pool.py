@@ -1,16 +1,16 @@
 """Browsers: shared ones, ones that are lent to one run at a time, and ones that end with their run."""
 
 import asyncio
-import os
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from playwright.async_api import Error, Playwright, async_playwright
+from playwright.async_api import Error, Playwright
 
 from .discovery import find_browser
+from .driver import Starting, start_driver
 from .launching import Launched, Wanted, launch
 from .profiles import Profile
 
@@ -22,9 +22,9 @@ Kind = tuple[str, bool, bool]
 
 
 class BrowserPool:
-    def __init__(self, program: Path | None) -> None:
+    def __init__(self, program: Path | None, driver: Starting | None = None) -> None:
         self._program = program
-        self._driver: asyncio.Future[Playwright] | None = None
+        self._driver = driver
         self._open: set[Launched] = set()
         self._shared: dict[Kind, asyncio.Future[Launched]] = {}
         self._spare: defaultdict[Kind, list[Launched]] = defaultdict(list)
@@ -33,8 +33,7 @@ class BrowserPool:
         self._profile_turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def playwright(self) -> Playwright:
-        os.environ.pop("SELENIUM_REMOTE_URL", None)  # Playwright would send every launch there.
-        self._driver = self._driver or asyncio.ensure_future(async_playwright().start())
+        self._driver = self._driver or asyncio.ensure_future(start_driver())
         return await asyncio.shield(self._driver)
 
     async def program(self, wanted: Wanted) -> str:

@@ -67,10 +67,13 @@ def with_signals(main: Callable[[Interruption], Awaitable[int]]) -> int:
 @asynccontextmanager
 async def engine_for(report: Report, invocation: Invocation, interruption: Interruption) -> AsyncIterator["Engine"]:
     """An engine whose leftovers go into the report."""
+    from ..browser.driver import head_start
+
+    driver = await head_start()
     from ..engine.engine import Engine
 
     try:
-        async with Engine(invocation.options, invocation.redactor, interruption) as engine:
+        async with Engine(invocation.options, invocation.redactor, interruption, driver) as engine:
             yield engine
     finally:
         report.cleanup = take_census()

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any, Self
 
+from ..browser.driver import Starting
 from ..browser.pool import BrowserPool
 from ..core.events import Listener
 from ..core.files import file_name
@@ -29,8 +30,14 @@ from .servers import ServerPool
 class Engine:
     """Keeps its browsers and servers from one `run` to the next, and ends them all when it is left."""
 
-    def __init__(self, options: Options, redactor: Redactor, interruption: Interruption | None = None) -> None:
-        browsers, servers = BrowserPool(options.browser_path), ServerPool(redactor, options.stay_warm)
+    def __init__(
+        self,
+        options: Options,
+        redactor: Redactor,
+        interruption: Interruption | None = None,
+        driver: Starting | None = None,
+    ) -> None:
+        browsers, servers = BrowserPool(options.browser_path, driver), ServerPool(redactor, options.stay_warm)
         self.shared = Shared(options, redactor, Secrets(redactor), browsers, servers, interruption or Interruption())
         self._judging = Judging(redactor, self.shared.secrets)
         self._started = 0
