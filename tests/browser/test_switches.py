@@ -5,7 +5,7 @@ import psutil
 from fast_browser_scenario.browser.pool import BrowserPool, Wanted
 
 
-def test_our_disabled_features_hold_all_of_playwrights():
+def test_our_lists_of_features_hold_all_of_playwrights():
     async def command_line():
         pool = BrowserPool(None)
         try:
@@ -14,6 +14,7 @@ def test_our_disabled_features_hold_all_of_playwrights():
         finally:
             await pool.close()
 
-    lists = [word.partition("=")[2] for word in asyncio.run(command_line()) if word.startswith("--disable-features=")]
-    *_, playwrights, ours = (set(features.split(",")) for features in lists)
-    assert playwrights < ours
+    words = asyncio.run(command_line())
+    for switch in ("--disable-features=", "--enable-features="):
+        *_, playwrights, ours = (set(word.removeprefix(switch).split(",")) for word in words if word.startswith(switch))
+        assert playwrights < ours
