@@ -113,3 +113,15 @@
         - click: Go
         - not_see: Broken
       fails: unmet
+
+- name: the time that an app takes to fetch its scripts is not the first step's
+  settings: {timeouts: {step: 3s}}
+  page: <script async src="/app.js"></script>
+  steps: |
+    - mock: GET /app.js
+      body: document.body.append("Dashboard")
+      delay: 3500ms
+    - reload
+    - see: Dashboard
+  twins:
+    - {change: ["/app.js", "/other.js"], fails: unmet}

@@ -81,6 +81,7 @@ class Finder:
         while True:
             stage.raise_problem()
             await stage.finish_navigation(stage.page.main_frame)
+            stage.allow_for_loading()
             is_last = is_last or stage.remaining <= 0
             try:
                 answer = await self.once(question, explain_miss=is_last)

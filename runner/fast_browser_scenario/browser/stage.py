@@ -47,7 +47,7 @@ class Stage:
         self.dialogs = Dialogs(context, redactor, self.fail)
         self.rescuer = Rescuer(context)
         self.mutation: MutationState = "not_attempted"
-        self.last_action = 0.0
+        self.last_action = self._arrived_at = 0.0
         self._last_effort = 0.0
         """When the step began or last acted, which is when a navigation's time starts."""
         self.step_seconds, self.navigation_seconds, self.deadline = rules.step, rules.navigation, 0.0
@@ -144,8 +144,14 @@ class Stage:
 
     def arrived(self) -> None:
         """A new page is there. The step's time and the time to settle run from now, however long it took to come."""
-        self.last_action = time.monotonic()
+        self.last_action = self._arrived_at = time.monotonic()
         self.restart_clock()
+
+    def allow_for_loading(self) -> None:
+        """While a new page still fetches its scripts, the time is the navigation's and not the step's."""
+        is_new = time.monotonic() + self.step_seconds < self._arrived_at + self.navigation_seconds
+        if is_new and self.traffic.is_loading_code(self.page, since=0):
+            self.restart_clock()
 
     def slow_navigation(self) -> Problem:
         return Problem(

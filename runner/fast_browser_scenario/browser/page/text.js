@@ -146,10 +146,14 @@ function quotableText(element, limit = 2000) {
 
 // A quick test that is only ever false for an element that cannot show the wanted words.
 function mayShow(wanted) {
-  const longest = typeof wanted === "string" && fold(wanted).match(/[a-z0-9]+/g)?.sort((a, b) => b.length - a.length)[0];
-  if (!longest || /ss/.test(longest) || !isLargePage()) return () => true;
-  const word = new RegExp(longest, "i");
-  return (element) => word.test(element.textContent) || drawsOwnText().has(element);
+  if (typeof wanted !== "string" || !isLargePage()) return () => true;
+  // Folding can make these letters out of others, such as ss out of ß, which the raw text would not match.
+  const words = (fold(wanted).match(/[a-z0-9]+/g) ?? []).filter((word) => !word.includes("ss"));
+  const patterns = words.map((word) => new RegExp([...word].join("[\u00ad\u200b]?"), "i"));
+  return (element) => {
+    const text = element.textContent;
+    return patterns.every((pattern) => pattern.test(text)) || drawsOwnText().has(element);
+  };
 }
 
 // The elements whose raw text does not hold all that they show.
@@ -169,7 +173,9 @@ function stretchesOf(root, wanted) {
     const children = [...childrenOf(element)];
     const hasOwnText = children.some((child) => child.nodeType === Node.TEXT_NODE && child.data.trim());
     if (hasOwnText || element.getElementsByTagName("*").length < 300) return [element];
-    return children.filter(isElement).flatMap(visit);
+    const inner = children.filter(isElement).flatMap(visit);
+    // Words that no one child holds all of may run from one child into the next.
+    return inner.length || element.getElementsByTagName("*").length > 2500 ? inner : [element];
   };
   return visit(root);
 }
