@@ -1,5 +1,6 @@
 """The code that runs inside pages, joined from the files in `page/`."""
 
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -58,4 +59,6 @@ def _declared() -> str:
 
 @cache
 def _code(path: Path) -> str:
-    return re.sub(r"^\s*//.*\n|^ +", "", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    code = re.sub(r"^\s*//.*\n|^ +", "", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    # One character beyond ASCII would make the browser carry the whole script at two bytes each.
+    return re.sub(r"[^\x00-\x7f]", lambda sign: json.dumps(sign[0])[1:-1], code)
