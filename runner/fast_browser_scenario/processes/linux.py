@@ -1,10 +1,11 @@
-"""The calls that only Linux has. Elsewhere each does nothing, and its callers fall back on tags and retries."""
+"""The calls that only Linux has. Elsewhere each does nothing, and tags and retries stand in for them."""
 
 import ctypes
+import os
 import signal
 import socket
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 _SET_PARENT_DEATH_SIGNAL = 1
 _SET_CHILD_SUBREAPER = 36
@@ -25,6 +26,17 @@ def adopts_orphans() -> bool:
 def wake_when_parent_dies() -> None:
     """A process that Ctrl-Z has stopped could not otherwise clean up."""
     _prctl(_SET_PARENT_DEATH_SIGNAL, ctypes.c_ulong(signal.SIGCONT))
+
+
+def schedule_as_batch() -> None:
+    """For this process and all that it starts: one that wakes waits for the running one, at the same share of time.
+
+    A step crosses a dozen threads, and each message would interrupt its sender. A policy that the user chose stays.
+    """
+    if sys.platform == "linux":
+        with suppress(OSError):  # Some sandboxes refuse the calls.
+            if os.sched_getscheduler(0) == os.SCHED_OTHER:
+                os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def claim(name: str, until: ExitStack) -> bool:

@@ -59,6 +59,7 @@ def _become_engine(folder: Path, lifeline: int) -> None:
     os.setsid()
     linux.adopt_orphans()
     linux.wake_when_parent_dies()
+    linux.schedule_as_batch()
     os.environ[COMMAND_TAG] = folder.name
     os.environ["TMPDIR"] = tempfile.tempdir = str(folder)
 
