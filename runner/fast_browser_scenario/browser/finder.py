@@ -13,13 +13,11 @@ from ..core.diagnostics import Problem
 from ..core.targets import Target
 from .misses import Miss, explain
 from .questions import Answer, Element, PageChanged, Question, for_page
-from .scripts import CALL, extension_script, page_script
+from .scripts import call_script, extension_script, page_script
 from .stage import Stage
 
 LAST_CHANCE = 0.3
 """This long before a step's end, the page counts as settled whatever it does."""
-
-_PAGE_CHANGED = ("context was destroyed", "Cannot find context", "detached", "navigat", "Promise was collected")
 
 
 class Finder:
@@ -29,22 +27,16 @@ class Finder:
 
     async def call(self, frame: Frame, command: str, args: Any = None, extension: Path | None = None) -> Any:
         """Run one of the page's `commands` once. Raises PageChanged."""
-        request = json.dumps([command, args or {}])
-        try:
-            reply = await self.stage.patiently(frame.evaluate(CALL, request), frame)
-            for script in (
-                [page_script(), *([extension_script(extension)] if extension else [])] if reply is None else []
-            ):
-                await self.stage.patiently(frame.evaluate(script), frame)
-            reply = reply or await self.stage.patiently(frame.evaluate(CALL, request), frame)
-        except Error as error:
-            browser = self.stage.context.browser
-            has_closed = frame.page.is_closed() or "has been closed" in error.message
-            if (has_closed and (browser is None or browser.is_connected())) or any(
-                sign in error.message for sign in _PAGE_CHANGED
-            ):
-                raise PageChanged from None
-            raise
+
+        async def evaluate(expression: str) -> Any:
+            return await self.stage.patiently(self.stage.lines.evaluate(frame, expression), frame)
+
+        request = call_script(command, args or {})
+        reply = await evaluate(request)
+        if reply is None:
+            for script in [page_script(), *([extension_script(extension)] if extension else [])]:
+                await evaluate(script)
+            reply = await evaluate(request)
         if reply is None:
             raise PageChanged
         return json.loads(reply)[0]
@@ -53,9 +45,9 @@ class Finder:
         return await self.call(element.frame, command, {"handle": element.handle, **args})
 
     async def handle_of(self, element: Element) -> ElementHandle:
-        request = json.dumps(["element", {"handle": element.handle}, True])
+        request = call_script("element", {"handle": element.handle}, as_element=True)
         try:
-            handle = (await self.stage.patiently(element.frame.evaluate_handle(CALL, request))).as_element()
+            handle = (await self.stage.patiently(element.frame.evaluate_handle(request))).as_element()
         except Error:
             handle = None
         if handle is None:

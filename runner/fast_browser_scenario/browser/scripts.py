@@ -10,8 +10,11 @@ _FOLDER = Path(__file__).with_name("page")
 _FOUNDATION = ("dom.js", "roles.js", "names.js")
 _ENTRY = 'globalThis[Symbol.for("fast-browser-scenario")]'
 
-CALL = f"request => {_ENTRY}?.(request) ?? null"
-"""Gives null where the script is not installed."""
+
+def call_script(command: str, args: object, as_element: bool = False) -> str:
+    """An expression that runs one of the page's `commands`. It gives null where that is not installed."""
+    # The request stays one string literal, so nothing in it is ever read as code.
+    return f"{_ENTRY}?.({json.dumps(json.dumps([command, args, as_element]))}) ?? null"
 
 
 @cache

@@ -15,8 +15,8 @@ from ..core.redaction import Redactor
 from ..core.results import MutationState
 from ..core.text import duration
 from .dialogs import Dialogs
+from .lines import Lines
 from .scripts import page_script
-from .stuck import Rescuer
 from .tabs import Tab, Tabs
 from .traffic import Traffic
 from .troubles import Troubles
@@ -45,7 +45,7 @@ class Stage:
         self.traffic = Traffic(context)
         self.troubles = Troubles(context, rules.fail_on, rules.ignore, redactor, self.fail)
         self.dialogs = Dialogs(context, redactor, self.fail)
-        self.rescuer = Rescuer(context)
+        self.lines = Lines(context)
         self.mutation: MutationState = "not_attempted"
         self.last_action = self._arrived_at = 0.0
         self._last_effort = 0.0

@@ -10,6 +10,7 @@ from playwright.async_api import Error
 from ..browser.finder import Finder
 from ..browser.screenshots import secrets_covered
 from ..browser.stage import Stage
+from ..browser.stuck import free_page
 from ..browser.troubles import KEPT_ENTRIES, Log
 from ..core.diagnostics import Problem
 from ..core.files import file_name, make_private_folder, write_atomically
@@ -53,10 +54,9 @@ class EvidenceTaker:
 
     async def _screenshot(self, finder: Finder) -> Evidence:
         try:
-            stage, page = finder.stage, finder.stage.page
+            page = finder.stage.page
             # A step's own request for evidence must not disturb the page.
-            is_navigating = stage.traffic.is_navigating(page.main_frame)
-            done = None if self._where.name else await stage.rescuer.free(page, is_navigating)
+            done = None if self._where.name else await free_page(finder.stage)
             async with asyncio.timeout(SCREENSHOT_SECONDS), secrets_covered(finder, page):
                 picture = await page.screenshot(caret="initial", scale="css")
         except TimeoutError:

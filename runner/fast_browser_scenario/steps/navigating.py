@@ -86,9 +86,8 @@ class Forward(Navigation):
 
 
 async def _travel(scene: Scene, steps: int, status: int | None) -> None:
-    session = await scene.stage.context.new_cdp_session(scene.page)
+    session = await scene.stage.lines.to(scene.page)
     history = await scene.stage.patiently(session.send("Page.getNavigationHistory"))
-    await session.detach()
     index = history["currentIndex"] + steps
     if not 0 <= index < len(history["entries"]) or history["entries"][index]["url"] == "about:blank":
         raise Problem("unmet", f"this tab has no page to go {'back' if steps < 0 else 'forward'} to")

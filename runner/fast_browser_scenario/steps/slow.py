@@ -17,13 +17,15 @@ async def slowly(scene: Scene, work: Awaitable[Result]) -> Result:
     """Give it time of its own: a step's own is meant for waiting, and a large page may need more."""
     from playwright.async_api import Error
 
-    seconds = max(scene.stage.step_seconds, _LEAST_SECONDS)
+    from ..browser.lines import has_page_changed
+
+    page, seconds = scene.page, max(scene.stage.step_seconds, _LEAST_SECONDS)
     try:
         return await asyncio.wait_for(work, seconds)
     except TimeoutError:
         message = f"the page could not be examined within {duration(seconds)}"
         raise Problem("timeout", message, hint="if it is very large, give this step a longer timeout") from None
     except Error as error:
-        if "context was destroyed" in error.message or "detached" in error.message:
+        if has_page_changed(error, page):
             raise PageChanged from None
         raise

@@ -16,12 +16,15 @@ function remembered(compute) {
 }
 
 const styleOf = remembered((element) => getComputedStyle(element));
-const boxOf = remembered((element) => {
-  if (styleOf(element).display !== "contents") return element.getBoundingClientRect();
-  const range = document.createRange();
-  range.selectNodeContents(element);
-  return range.getBoundingClientRect();
-});
+const boxOf = remembered((element) => (styleOf(element).display === "contents" ? contentsOf(element) : element).getBoundingClientRect());
+
+// One range serves all: the browser updates every range that is alive at each change to the page.
+const sharedRange = document.createRange();
+
+function contentsOf(node) {
+  sharedRange.selectNodeContents(node);
+  return sharedRange;
+}
 
 function isElement(node) {
   return node.nodeType === Node.ELEMENT_NODE;

@@ -146,11 +146,7 @@ const isVisible = remembered((element) => {
   return [...childrenOf(element)].some((child) => (isElement(child) ? isVisible(child) : isTextVisible(child)));
 });
 
-const textBoxesOf = remembered((node) => {
-  const range = document.createRange();
-  range.selectNodeContents(node);
-  return [...range.getClientRects()];
-});
+const textBoxesOf = remembered((node) => [...contentsOf(node).getClientRects()]);
 
 function hasInk(element) {
   const style = styleOf(element);
