@@ -102,3 +102,10 @@ def test_browsers_that_cannot_start_and_are_never_replaced(run, site, tmp_path):
     )
     assert (outcome.code, set(endings(outcome).values())) == (3, {("error", "browser", "browser_exit")})
     assert "within 1s" in outcome.runs["hangs"]["failure"]["message"]
+
+
+def test_a_stuck_page_is_freed_for_the_screenshot_and_for_cleanup(run, site):
+    steps = "steps: [{open: /loop}, {click: Spin, timeout: 4s}]\ncleanup: [{see: Loop}]"
+    stuck = run({"a.yaml": steps}, "--base-url", site(PAGES).url).runs["a"]
+    assert (stuck["failure"]["code"], stuck["cleanup"]["status"]) == ("timeout", "passed")
+    assert "stuck" in evidence(stuck, "screenshot")["reason"]

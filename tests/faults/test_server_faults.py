@@ -97,3 +97,20 @@ def test_a_stranger_left_on_the_port_survives_and_the_exit_is_3(start, site):
     with strangers[0] as stranger:
         assert (outcome.code, outcome.report["cleanup"]["ports_left"]) == (3, [stranger.getsockname()[1]])
         assert "left alone" in outcome.report["cleanup"]["processes_left"][0]["reason"]
+
+
+def test_cleanup_does_what_it_can_when_the_server_never_started(run, tmp_path):
+    cleanup = "cleanup: [{open: /}, {run: 'touch ${port}'}, {run: 'false'}, {run: touch %s}]"
+    outcome = run(
+        {
+            "exits.yaml": f"server: {unruly('exit')}\n{VISIT}\n{cleanup % 'cleaned'}",
+            "no-secret.yaml": f"server: {unruly()}\nsecrets: {{key: {{env: NOT_SET}}}}\n"
+            f"steps: [{{type: '${{secrets.key}}'}}]\n{cleanup % 'never-began'}",
+        }
+    )
+    exits = outcome.runs["exits"]
+    assert (outcome.code, endings(outcome)["exits"]) == (3, ("error", "server", "server_exit"))
+    assert [step["status"] for step in exits["steps"]] == ["skipped", "skipped", "failed", "passed"]
+    assert [failure["code"] for failure in exits["cleanup"]["failures"]] == ["command_failed"]
+    assert (tmp_path / "cleaned").exists()
+    assert not (tmp_path / "never-began").exists()

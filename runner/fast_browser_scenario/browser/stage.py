@@ -1,30 +1,30 @@
-"""One browser context during one run: its tabs, what its pages do, and the clock of the current step."""
+"""One browser context during one run: its tabs, what its pages do, and how long they are waited for."""
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Collection
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from playwright.async_api import BrowserContext, Frame, Page
 
 from ..core.diagnostics import Problem
 from ..core.origins import OriginRules
 from ..core.redaction import Redactor
-from ..core.results import MutationState
 from ..core.text import duration
 from .dialogs import Dialogs
 from .lines import Lines
 from .scripts import page_script
+from .step_clock import StepClock
 from .tabs import Tab, Tabs
 from .traffic import Traffic
 from .troubles import Troubles
 
 Result = TypeVar("Result")
 
-ANSWER_GRACE = 2.0
-"""How long past a step's time a page may take to answer at all. A busy machine needs it."""
+ANSWER_SECONDS = 3.0
+"""A page always gets this long to answer at all, however little time its step has left. A busy machine needs it."""
+_LATE_SECONDS = 0.3
 
 
 @dataclass(frozen=True)
@@ -38,20 +38,18 @@ class Rules:
     origins: OriginRules = field(default_factory=OriginRules)
 
 
-class Stage:
+class Stage(StepClock):
     def __init__(self, context: BrowserContext, rules: Rules, redactor: Redactor) -> None:
+        super().__init__(rules.step, rules.navigation)
         self.context, self.rules, self.redactor = context, rules, redactor
         self.tabs = Tabs()
         self.traffic = Traffic(context)
         self.troubles = Troubles(context, rules.fail_on, rules.ignore, redactor, self.fail)
         self.dialogs = Dialogs(context, redactor, self.fail)
         self.lines = Lines(context)
-        self.mutation: MutationState = "not_attempted"
-        self.last_action = self._arrived_at = 0.0
-        self._last_effort = 0.0
-        """When the step began or last acted, which is when a navigation's time starts."""
-        self.step_seconds, self.navigation_seconds, self.deadline = rules.step, rules.navigation, 0.0
-        self._problem: Problem | None = None
+        self.is_unanswered = False
+        """Whether the last wait for a page's answer was given up."""
+        self._arrived_at = 0.0
         context.on("page", self._watch)
 
     async def open(self) -> None:
@@ -72,60 +70,28 @@ class Stage:
         return self.tabs.current.page
 
     def start_step(self, timeout: float | None) -> None:
-        self.mutation = "not_attempted"
+        super().start_step(timeout)
         self.dialogs.expected = None
-        self.step_seconds = timeout or self.rules.step
-        self.navigation_seconds = timeout or self.rules.navigation
-        self._last_effort = time.monotonic()
-        self.restart_clock()
-
-    def restart_clock(self) -> None:
-        """Give the next part of a step, such as its next field, the step's whole time."""
-        self.deadline = time.monotonic() + self.step_seconds
-
-    @property
-    def remaining(self) -> float:
-        return self.deadline - time.monotonic()
-
-    @contextmanager
-    def acting(self) -> Iterator[None]:
-        """Around whatever sends an action. If it does not finish, nobody knows whether the action arrived."""
-        self.mutation = "unknown"
-        self.last_action = self._last_effort = time.monotonic()
-        yield
-        self.mutation = "applied"
-
-    def fail(self, problem: Problem) -> None:
-        """Note something that fails the run. The first one is raised at the next pause."""
-        self._problem = self._problem or problem
-
-    def raise_problem(self) -> None:
-        problem, self._problem = self._problem, None
-        if problem:
-            raise problem
-
-    def forget_problem(self) -> None:
-        self._problem = None
-
-    async def until(self, answer: Callable[[], Result | None], seconds: float | None = None) -> Result | None:
-        """Wait for something that Python can see by itself. Gives None when the time is over."""
-        deadline = self.deadline if seconds is None else time.monotonic() + seconds
-        while not (result := answer()) and time.monotonic() < deadline:
-            self.raise_problem()
-            await asyncio.sleep(0.01)
-        return result or None
 
     async def patiently(self, work: Awaitable[Result], frame: Frame | None = None) -> Result:
         """Wait for a page's answer. A page that is stuck never gives one, and one that is leaving gives it late."""
         task = asyncio.ensure_future(work)
+        endings: list[asyncio.Future[Any]] = [task, *([self.tabs.add(frame.page).crashed] if frame else [])]
+        self.is_unanswered = False
         try:
-            while not (await asyncio.wait([task], timeout=max(self.remaining, 0) + ANSWER_GRACE))[0]:
+            while True:
+                patience = max(self.remaining + _LATE_SECONDS, ANSWER_SECONDS)
+                if (await asyncio.wait(endings, timeout=patience, return_when=asyncio.FIRST_COMPLETED))[0]:
+                    break
                 if not (frame and await self.finish_navigation(frame)):
+                    self.is_unanswered = True
                     raise Problem(
                         "timeout",
                         f"the page did not answer within {duration(self.step_seconds)}",
                         hint="its script may be stuck in a loop",
                     )
+            if not task.done():
+                raise page_crash()
             return task.result()
         finally:
             task.cancel()
@@ -161,8 +127,7 @@ class Stage:
         )
 
     def _watch(self, page: Page) -> None:
-        self.tabs.add(page)
-        page.on("crash", lambda _: self.fail(page_crash()))
+        self.tabs.add(page).crashed.add_done_callback(lambda _: self.fail(page_crash()))
 
 
 def page_crash() -> Problem:

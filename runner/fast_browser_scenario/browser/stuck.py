@@ -7,23 +7,28 @@ from playwright.async_api import Error
 
 from .stage import Stage
 
-ANSWER_SECONDS = 1.0
+_ANSWER_SECONDS = 1.0
+_SECOND_CHANCE_SECONDS = 0.1
 
 
 async def free_page(stage: Stage) -> str | None:
     """What had to be done to the current tab, or None when it answers by itself."""
     page = stage.page
+    if stage.tabs.current.crashed.done():
+        return None
 
-    async def answers(method: str, **parameters: str) -> bool:
+    async def answers(method: str, seconds: float = _ANSWER_SECONDS, **parameters: str) -> bool:
         try:
             with suppress(Error):
-                async with asyncio.timeout(ANSWER_SECONDS):
+                async with asyncio.timeout(seconds):
                     await (await stage.lines.to(page)).send(method, parameters)
         except TimeoutError:
             return False
         return True
 
-    if await answers("Runtime.evaluate", expression="0"):
+    # A page that has just left its step unanswered has had its time.
+    patience = _SECOND_CHANCE_SECONDS if stage.is_unanswered else _ANSWER_SECONDS
+    if await answers("Runtime.evaluate", patience, expression="0"):
         return None
     if stage.traffic.is_navigating(page.main_frame):
         await answers("Page.stopLoading")

@@ -1,6 +1,7 @@
 """A run's tabs, by the names that the scenario gave them."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 
 from playwright.async_api import Page
 
@@ -12,6 +13,7 @@ class Tab:
     page: Page
     name: str | None = None
     opener: "Tab | None" = None
+    crashed: asyncio.Future[None] = field(default_factory=asyncio.Future)
 
 
 class Tabs:
@@ -26,6 +28,7 @@ class Tabs:
             return known
         tab = Tab(page)
         self.all.append(tab)
+        page.once("crash", lambda _: tab.crashed.set_result(None))
         page.on("popup", lambda popup: setattr(self.add(popup), "opener", tab))
         return tab
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from ..browser.contexts import SignIn
 from ..browser.misses import Missed
-from ..browser.stage import ANSWER_GRACE
+from ..browser.stage import ANSWER_SECONDS
+from ..browser.step_clock import StepClock
 from ..core.diagnostics import Problem
 from ..core.results import Failure, Phase, RunResult
 from ..spec.plan import PlannedRun
@@ -20,6 +21,8 @@ from .racing import deadline, race
 from .servers import NotStarted
 
 POPUP_SECONDS = 0.25
+# Such a run started nothing, and its cleanup could undo the work of whoever holds the profile.
+_NEVER_BEGAN = {"secret_missing", "env_missing", "bad_value", "browser_missing", "profile_locked", "profile_unusable"}
 _SETTING_OF = {"secret_missing": "secrets", "profile_locked": "profile", "profile_unusable": "profile"}
 
 
@@ -56,7 +59,7 @@ class Life:
             alarms = interruption.first(), given.site.died(), given.launched.died()
             await race(self._do_phases(), *alarms, deadline(given.settings.timeouts.scenario))
         except Exception as error:
-            await self._fail(as_problem(error, self.active.scene.stage if self.active else None))
+            await self._fail(as_problem(error, self.active.stage if self.active else None))
         await self._clean_up()
         if self.shared.options.trace and self.performer:
             self.result.evidence.append(
@@ -65,7 +68,7 @@ class Life:
         self.result.duration_ms = round((time.monotonic() - started) * 1000)
 
     async def _open(self) -> None:
-        self.active = self.performer = await self._new_performer(self._held)
+        self.active = self.performer = self._new_performer(await self.given.open_stage(self._held))
         self.phase = "setup"
         if self.shared.options.trace:
             await self.performer.scene.stage.context.tracing.start(screenshots=True, snapshots=True)
@@ -74,9 +77,8 @@ class Life:
         if self.active:
             self.active.scene.stage.fail(problem)
 
-    async def _new_performer(self, held: AsyncExitStack) -> Performer:
+    def _new_performer(self, clock: StepClock) -> Performer:
         given = self.given
-        stage = await given.open_stage(held, for_sign_in=held is not self._held)
         surroundings = Surroundings(
             base_url=given.origins.base_url,
             timezone=given.settings.timezone,
@@ -88,7 +90,7 @@ class Life:
             saved=given.variables.saved,
             until_the_end=self._held,
         )
-        return Performer(stage, surroundings, given.variables, given.site.server)
+        return Performer(clock, surroundings, given.variables, given.site.server)
 
     async def _do_phases(self) -> None:
         assert self.performer
@@ -122,7 +124,7 @@ class Life:
             if key not in self.given.site.sessions:
                 # After a failure its page stays open with the run's own, for the evidence.
                 own = await self._held.enter_async_context(AsyncExitStack())
-                self.active = await self._new_performer(own)
+                self.active = self._new_performer(await self.given.open_stage(own, for_sign_in=True))
                 await self._do("session", self.active)
                 await self.active.wind_down()
                 self.given.site.sessions[key] = await SignIn.taken_from(self.active.scene.stage)
@@ -165,16 +167,18 @@ class Life:
         return Failure.of(problem, phase, self.run.place_of(_SETTING_OF.get(problem.code, phase)))
 
     async def _clean_up(self) -> None:
-        performer, cleanup, timeouts = self.performer, self.result.cleanup, self.given.settings.timeouts
-        for planned in self.run.phases["cleanup"] if performer else []:
-            assert performer
+        cleanup, timeouts, failure = self.result.cleanup, self.given.settings.timeouts, self.result.failure
+        if self.performer is None and (failure is None or failure.code in _NEVER_BEGAN):
+            return
+        performer = self.performer or self._new_performer(StepClock(timeouts.step, timeouts.navigation))
+        for planned in self.run.phases["cleanup"]:
             if self.shared.interruption.is_urgent:
                 cleanup.status = "interrupted"
                 self.result.steps.append(step_result("cleanup", planned, performer.scene.run))
                 continue
-            performer.scene.stage.forget_problem()
+            performer.scene.clock.forget_problem()
             limit = deadline(
-                max(timeouts.scenario, timeouts.navigation + timeouts.step + ANSWER_GRACE), "a cleanup step"
+                max(timeouts.scenario, timeouts.navigation + timeouts.step + ANSWER_SECONDS), "a cleanup step"
             )
             try:
                 await race(performer.perform("cleanup", planned), self.shared.interruption.second(), limit)

@@ -11,25 +11,28 @@ from ..browser.hands import Hands
 from ..browser.launching import browser_exit
 from ..browser.questions import PageChanged
 from ..browser.stage import Stage, page_crash
+from ..browser.step_clock import StepClock
 from ..core.diagnostics import Postponed, Problem
 from ..core.results import Failure, Phase, StepResult
-from ..core.templates import fill
+from ..core.templates import UNKNOWN, fill
 from ..core.text import clip
 from ..processes.server import ManagedServer
 from ..spec.step_lists import PlannedStep
 from ..spec.validation import model_mistakes
 from ..spec.variables import Variables
 from ..steps import Scene, Step
-from ..steps.scene import Surroundings
+from ..steps.scene import NoPage, Surroundings
 from .evidence import MOST_REQUESTED, EvidenceTaker
 
 
 class Performer:
     def __init__(
-        self, stage: Stage, surroundings: Surroundings, variables: Variables, server: ManagedServer | None
+        self, clock: StepClock, surroundings: Surroundings, variables: Variables, server: ManagedServer | None
     ) -> None:
-        finder = Finder(stage, lambda text: self.scene.note(text))
-        self.scene = Scene(stage, finder, Hands(finder), surroundings, self._save_evidence)
+        """Given a bare clock in place of a stage, it skips the steps that need a page."""
+        self.stage = clock if isinstance(clock, Stage) else None
+        hands = Hands(Finder(self.stage, lambda text: self.scene.note(text))) if self.stage else None
+        self.scene: Scene = Scene(clock, hands, surroundings, self._save_evidence)
         self.current: PlannedStep | None = None
         """The step being done, or the last one."""
         self._variables, self._server = variables, server
@@ -42,13 +45,15 @@ class Performer:
         scene.step_folder = planned.document.folder
         scene.step = result = step_result(phase, planned, scene.run)
         scene.run.result.steps.append(result)
-        scene.stage.start_step(None)
+        scene.clock.start_step(None)
         try:
             step = self._built(planned)
-            scene.stage.start_step(step.timeout)
+            scene.clock.start_step(step.timeout)
             result.status = "passed"
             await step.perform(scene)
-            scene.stage.raise_problem()
+            scene.clock.raise_problem()
+        except NoPage:
+            result.status = "skipped"
         except Postponed as postponed:
             result.status, problem = "failed", postponed.problem
             if phase != "steps":
@@ -59,7 +64,7 @@ class Performer:
             raise
         except Exception as error:
             result.status = "failed"
-            raise as_problem(error, scene.stage) from None
+            raise as_problem(error, self.stage) from None
         finally:
             result.duration_ms = round((time.monotonic() - started) * 1000)
 
@@ -80,12 +85,15 @@ class Performer:
         """At the current step."""
         assert self.current
         failure = Failure.of(problem, phase, self.current.place())
-        failure.mutation_state = self.scene.stage.mutation
+        failure.mutation_state = self.scene.clock.mutation
         failure.used_from = self.current.call.places() if self.current.call else []
         return failure
 
     def _built(self, planned: PlannedStep) -> Step:
-        data = fill(planned.data, self._variables.lookup(planned.call))
+        lookup = self._variables.lookup(planned.call)
+        if self.stage is None and any(UNKNOWN in lookup(name) for name in planned.reads):
+            raise NoPage  # Such as the port of a server that did not start.
+        data = fill(planned.data, lookup)
         try:
             return planned.kind.model_validate(data, context={"folder": planned.document.folder})
         except ValidationError as error:

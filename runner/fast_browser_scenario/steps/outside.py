@@ -34,18 +34,18 @@ class Run(Step):
         from ..processes.child import ending
         from ..processes.commands import run_command
 
-        stage, limit = scene.stage, scene.stage.navigation_seconds
+        clock, limit = scene.clock, scene.clock.navigation_seconds
         try:
-            with stage.acting():
+            with clock.acting():
                 finished = await run_command(
                     self.run, cwd=scene.step_folder, env={}, timeout=limit, owner=scene.run.until_the_end
                 )
         except Problem:
-            stage.mutation = "not_attempted"
+            clock.mutation = "not_attempted"
             raise
         said = finished.tail.excerpt(scene.run.redactor)
         if finished.status is None:
-            stage.mutation = "unknown"
+            clock.mutation = "unknown"
             raise Problem(
                 "timeout",
                 f"the command did not end within {duration(limit)}",

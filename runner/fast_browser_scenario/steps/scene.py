@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..browser.finder import Finder
     from ..browser.hands import Hands
     from ..browser.stage import Stage
+    from ..browser.step_clock import StepClock
     from ..visual.brief import Brief
 
 
@@ -39,17 +40,35 @@ class Surroundings:
     brief: Brief
 
 
+class NoPage(Exception):
+    """The run never got its server or its browser, and this step needs one."""
+
+
 @dataclass
 class Scene:
-    stage: Stage
-    finder: Finder
-    hands: Hands
+    clock: StepClock
+    """The stage, unless no page was ever opened."""
+    _hands: Hands | None
     run: Surroundings
     save_evidence: Callable[[str], Awaitable[None]]
     step: StepResult = field(init=False)
     """The step being performed."""
     step_folder: Path = field(init=False)
     """The folder of the file that the step stands in."""
+
+    @property
+    def hands(self) -> Hands:
+        if self._hands is None:
+            raise NoPage
+        return self._hands
+
+    @property
+    def finder(self) -> Finder:
+        return self.hands.finder
+
+    @property
+    def stage(self) -> Stage:
+        return self.hands.stage
 
     @property
     def page(self) -> Page:
