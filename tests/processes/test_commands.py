@@ -20,7 +20,7 @@ def run(words, folder, timeout=30):
 def test_keeps_status_output_and_log_apart(tmp_path):
     finished = run(["sh", "-c", "cat; pwd; echo oops >&2; exit 4"], tmp_path)
     assert (finished.status, finished.output) == (4, f"{tmp_path}\n")
-    assert "oops" in finished.log
+    assert "oops" in finished.tail.raw()
 
 
 def test_does_not_wait_for_a_grandchild_that_holds_the_pipe(tmp_path):
@@ -35,8 +35,8 @@ def test_a_timeout_ends_the_tree(tmp_path):
 
 def test_output_is_bounded(tmp_path):
     finished = run([sys.executable, "-S", "-c", "print('x' * 20_000_000, 'end')"], tmp_path)
-    assert (len(finished.output), finished.output_was_cut, len(finished.log)) == (OUTPUT_BYTES, True, KEPT_BYTES)
-    assert finished.log.endswith("end\n")
+    assert (len(finished.output), finished.output_was_cut, len(finished.tail.raw())) == (OUTPUT_BYTES, True, KEPT_BYTES)
+    assert finished.tail.raw().endswith("end\n")
 
 
 @pytest.mark.parametrize(

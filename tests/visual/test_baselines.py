@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from fast_browser_scenario.visual import baselines, pictures, storage
+from fast_browser_scenario.core.stored import Corrupt
+from fast_browser_scenario.visual import baselines, pictures
 from tests.visual.made import capture
 
 
@@ -50,7 +51,7 @@ def test_a_corrupt_baseline_says_why_and_can_be_approved_over(tmp_path, name, da
     baselines.approve(capture(), tmp_path / "home.json")
     file = tmp_path / name
     file.write_bytes(damage(file.read_bytes())) if damage else file.unlink()
-    with pytest.raises(storage.Corrupt, match=reason):
+    with pytest.raises(Corrupt, match=reason):
         baselines.read(tmp_path / "home.json")
     assert baselines.approve(capture(), tmp_path / "home.json").outcome == "replaced"
     assert baselines.read(tmp_path / "home.json")

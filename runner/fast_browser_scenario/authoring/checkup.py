@@ -8,9 +8,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from playwright.async_api import async_playwright
-
-from ..browser.discovery import INSTALL_CHROMIUM, find_browser
+from ..browser.discovery import INSTALL_CHROMIUM, find_browser, has_screen
+from ..browser.driver import start_driver
 from ..core.diagnostics import Problem
 from ..core.files import shown_path
 from ..core.redaction import Redactor
@@ -45,8 +44,9 @@ class Checkup:
 
     async def findings(self, interruption: Interruption) -> AsyncIterator[Finding]:
         self._interruption = interruption
-        async with async_playwright() as playwright:
-            downloaded = playwright.chromium.executable_path
+        playwright = await start_driver()
+        downloaded = playwright.chromium.executable_path
+        await playwright.stop()
         installed = self._browsers(downloaded)
         for finding in installed.values():
             yield finding
@@ -70,11 +70,7 @@ class Checkup:
         if found[wanted].status == "note":
             found[wanted] = replace(found[wanted], status="bad")
         window = replace(self._program(wanted, False, downloaded), subject="window")
-        if (
-            window.status == "good"
-            and sys.platform == "linux"
-            and not os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}
-        ):
+        if window.status == "good" and not has_screen():
             window = Finding("note", "window", "no screen, so record and --headed need `xvfb-run` in front of them")
         elif window.status != "good":
             window = replace(window, text="no browser with a window, which record and --headed need")

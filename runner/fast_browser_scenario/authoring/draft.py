@@ -13,9 +13,9 @@ from ..core.addresses import is_whole, origin_of
 from ..core.redaction import MASK
 from ..steps import STEPS
 from ..steps.actions import Action
-from .yaml_writer import Step, comment, literal, settings_yaml, step_yaml
+from .yaml_writer import WrittenStep, comment, literal, settings_yaml, step_yaml
 
-Target = str | dict[str, Any]
+WrittenTarget = str | dict[str, Any]
 ProjectSecrets = Mapping[str, str | None]
 """The secrets that `fast-browser.yaml` declares, with the values that could be read."""
 
@@ -27,31 +27,31 @@ _GENERATED = re.compile(r"\d+|(?=.*\d)[0-9a-f-]{8,}", re.IGNORECASE)
 class Spot:
     """What a step acts on, and the row, dialog or frame to look in."""
 
-    target: Target
-    inside: Target | None = None
+    target: WrittenTarget
+    inside: WrittenTarget | None = None
     element: str | None = None
     """A mark of the element itself, where that is known. One element may have different names for different verbs."""
 
     def is_same(self, other: "Spot | None") -> bool:
         return other is not None and (self.element == other.element if self.element else self == other)
 
-    def step(self, verb: str, **options: Any) -> Step:
+    def step(self, verb: str, **options: Any) -> WrittenStep:
         return {verb: self.target, **options, **self.scope}
 
-    def step_with(self, verb: str, subject: Any, preposition: str) -> Step:
+    def step_with(self, verb: str, subject: Any, preposition: str) -> WrittenStep:
         """For verbs whose subject is not the target: `select: Red`, `from: Colour`."""
         return {verb: subject, preposition: self.target, **self.scope}
 
-    def filled(self, value: str) -> Step:
+    def filled(self, value: str) -> WrittenStep:
         if isinstance(self.target, str):
             return {"fill": {self.target: value}, **self.scope}
         return {"fill": self.target, "with": value, **self.scope}
 
-    def within(self, outer: Target | None) -> "Spot":
+    def within(self, outer: WrittenTarget | None) -> "Spot":
         return Spot(self.target, nested(self.inside, outer), self.element)
 
     @property
-    def scope(self) -> Step:
+    def scope(self) -> WrittenStep:
         return {} if self.inside is None else {"in": self.inside}
 
 
@@ -59,7 +59,7 @@ class Spot:
 class Entry:
     """A step, or a comment when `step` is None."""
 
-    step: Step | None
+    step: WrittenStep | None
     spot: Spot | None = None
     remark: str = ""
 
@@ -81,10 +81,10 @@ class Draft:
     _passwords: set[str] = field(default_factory=set)
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[WrittenStep]:
         return [entry.step for entry in self.entries if entry.step]
 
-    def add(self, step: Step, spot: Spot | None = None) -> None:
+    def add(self, step: WrittenStep, spot: Spot | None = None) -> None:
         self.entries.append(Entry(step, spot))
 
     def remark(self, text: str) -> None:
@@ -208,7 +208,7 @@ class Draft:
             yield held
 
 
-def _joined(first: Step | None, second: Step | None) -> Step | None:
+def _joined(first: WrittenStep | None, second: WrittenStep | None) -> WrittenStep | None:
     if not (first and second and "fill" in first and first.keys() == second.keys() <= {"fill", "in"}):
         return None
     if first.get("in") != second.get("in") or first["fill"].keys() & second["fill"].keys():
@@ -221,7 +221,7 @@ def dialog_option(accepted: bool, answer: str = "", see: str = "") -> str | dict
     return {verb: answer or True, **({"see": see} if see else {})} if answer or see else verb
 
 
-def nested(inner: Target | None, outer: Target | None) -> Target | None:
+def nested(inner: WrittenTarget | None, outer: WrittenTarget | None) -> WrittenTarget | None:
     """`inner`, looked for inside `outer`."""
     if inner is None or outer is None:
         return inner or outer

@@ -13,7 +13,7 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 from ..core.files import write_atomically
 from ..core.text import printable
 
-Step = dict[str, Any]
+WrittenStep = dict[str, Any]
 
 
 def literal(text: str) -> str:
@@ -29,7 +29,7 @@ def settings_yaml(settings: Mapping[str, Any]) -> str:
     return _dump({key: _block(value) for key, value in settings.items()}) if settings else ""
 
 
-def step_yaml(step: Step) -> str:
+def step_yaml(step: WrittenStep) -> str:
     """One list item. A verb whose subject is None stands alone."""
     verb, subject = next(iter(step.items()))
     if subject is None and len(step) == 1:

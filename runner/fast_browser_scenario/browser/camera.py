@@ -15,7 +15,7 @@ from ..core.text import clip
 from . import measuring
 from .finder import Finder
 from .measuring import PageFacts
-from .questions import PageChanged
+from .questions import PageChanged, kept_loading
 from .screenshots import secrets_covered
 
 MOST_TARGETS = 300
@@ -68,7 +68,7 @@ class Camera:
                 survey, png, is_steady = await self._try()
             except PageChanged:
                 if time.monotonic() > give_up:
-                    raise Problem("timeout", "the page kept loading again", hint="look for a redirect loop") from None
+                    raise kept_loading() from None
                 continue
             is_steady &= png == earlier or not self._framing.steady_pixels
             tries, earlier = tries + 1, png

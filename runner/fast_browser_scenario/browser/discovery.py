@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 from ..core.diagnostics import Problem
@@ -42,6 +43,10 @@ def find_browser(name: str, headless: bool, downloaded: str, given: Path | None 
         f"{name} is not installed",
         hint=INSTALL_CHROMIUM if name == "chromium" else "install it, or name its program with --browser-path",
     )
+
+
+def has_screen() -> bool:
+    return sys.platform != "linux" or any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY")))
 
 
 def _downloaded_shells(chromium: Path) -> list[str]:

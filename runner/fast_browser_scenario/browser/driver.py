@@ -3,8 +3,9 @@
 import asyncio
 import os
 
-from platformdirs import user_cache_path
 from playwright.async_api import Playwright, async_playwright
+
+from ..core.program import cache_folder
 
 Starting = asyncio.Future[Playwright]
 
@@ -12,7 +13,7 @@ Starting = asyncio.Future[Playwright]
 async def start_driver() -> Playwright:
     os.environ.pop("SELENIUM_REMOTE_URL", None)  # Playwright would send every launch there.
     is_users = "NODE_COMPILE_CACHE" in os.environ
-    os.environ.setdefault("NODE_COMPILE_CACHE", str(user_cache_path("fast-browser-scenario") / "driver"))
+    os.environ.setdefault("NODE_COMPILE_CACHE", str(cache_folder("driver")))
     starting = asyncio.ensure_future(async_playwright().start())
     try:
         await _let_it_spawn()

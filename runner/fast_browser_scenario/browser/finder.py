@@ -12,7 +12,7 @@ from playwright.async_api import ElementHandle, Error, Frame
 from ..core.diagnostics import Problem
 from ..core.targets import Target
 from .misses import Miss, explain
-from .questions import Answer, Element, PageChanged, Question, for_page
+from .questions import Answer, Element, PageChanged, Question, for_page, kept_loading
 from .scripts import call_script, extension_script, page_script
 from .stage import Stage
 
@@ -79,7 +79,7 @@ class Finder:
                 answer = await self.once(question, explain_miss=is_last)
             except PageChanged:
                 if stage.remaining < -1:
-                    raise Problem("timeout", "the page kept loading again", hint="look for a redirect loop") from None
+                    raise kept_loading() from None
                 await asyncio.sleep(0.005)
                 continue
             if answer.miss is None or is_last:

@@ -1,8 +1,6 @@
 """Starting one browser, and ending it."""
 
 import asyncio
-import os
-import sys
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,6 +11,7 @@ from playwright.async_api import Browser, BrowserContext, CDPSession, Error, Pla
 from ..core.diagnostics import Problem
 from ..core.text import clip, duration
 from ..core.waiting import to_the_end
+from .discovery import has_screen
 from .switches import switches
 
 CLOSE_SECONDS = 5.0
@@ -87,7 +86,7 @@ async def launch(
     playwright: Playwright, program: str, wanted: Wanted, profile: Path | None = None, **context_options: Any
 ) -> Launched:
     """Raises `browser_exit`. With a profile folder, the browser opens it as its `kept` context."""
-    if not wanted.headless and sys.platform == "linux" and not any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY"))):
+    if not (wanted.headless or has_screen()):
         raise Problem(
             "browser_exit",
             "a visible browser needs a screen, and this machine has none",

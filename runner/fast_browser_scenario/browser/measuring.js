@@ -131,17 +131,9 @@ questions.masks = ({ target }, look) => {
   return [...matches, ...(behind ?? []).filter(isVisible)].map((element) => ({ handle: hold(element), box: plainBox(boxOf(surfaceOf(element) ?? element)) }));
 };
 
-// Where a frame's own coordinates start, in the page that holds it.
 commands.frameOrigin = ({ handle }) => {
   const element = elementOf({ handle });
-  const [box, style] = [boxOf(element), styleOf(element)];
-  const scale = box.width / element.offsetWidth;
-  return {
-    x: box.left + (element.clientLeft + parseFloat(style.paddingLeft)) * scale,
-    y: box.top + (element.clientTop + parseFloat(style.paddingTop)) * scale,
-    scale,
-    order: pageOrder().get(element) ?? 0,
-  };
+  return { ...originOfFrame(element), order: pageOrder().get(element) ?? 0 };
 };
 
 commands.pageFacts = () => ({

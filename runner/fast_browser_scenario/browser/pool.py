@@ -80,7 +80,7 @@ class BrowserPool:
     @asynccontextmanager
     async def open_profile(self, wanted: Wanted, profile: Profile, **options: Any) -> AsyncIterator[Launched]:
         """A browser on a profile that the caller holds. Its `kept` context is made with these options."""
-        launched = await self._launch(wanted, profile.data_folder(wanted.name), **options)
+        launched = await self._launch(wanted, profile.folder_for(wanted.name), **options)
         try:
             assert launched.kept
             await profile.restore_cookies(wanted.name, launched.kept)

@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import filelock
-import platformdirs
 
 from ..core.diagnostics import Problem
 from ..core.files import make_private_folder, write_atomically
+from ..core.program import data_folder
 
 if TYPE_CHECKING:
     from playwright.async_api import BrowserContext
@@ -26,7 +26,7 @@ _BROWSER_LOCKS = ("SingletonLock", "SingletonSocket", "SingletonCookie")
 
 def profiles_folder() -> Path:
     chosen = os.environ.get("FAST_BROWSER_PROFILES")
-    return Path(chosen).absolute() if chosen else platformdirs.user_data_path("fast-browser-scenario") / "profiles"
+    return Path(chosen).absolute() if chosen else data_folder("profiles")
 
 
 def _identity(cookie: Mapping[str, object]) -> tuple[object, ...]:
@@ -88,7 +88,7 @@ class Profile:
         except filelock.Timeout:
             return self._holder()
 
-    def data_folder(self, browser: str) -> Path:
+    def folder_for(self, browser: str) -> Path:
         """The browser's folder, without the lock files that a crash left. Call it only while the profile is held."""
         folder = make_private_folder(self.folder / browser)
         for name in _BROWSER_LOCKS:

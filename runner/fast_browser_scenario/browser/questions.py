@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ..core.diagnostics import Problem
 from ..core.fields import Matches
 from ..core.targets import Target
 from .misses import Miss
@@ -14,6 +15,11 @@ if TYPE_CHECKING:
 
 class PageChanged(Exception):
     """The page or frame that was asked has gone, and another may be there now."""
+
+
+def kept_loading() -> Problem:
+    """For a page that was still changing when the step's time was over."""
+    return Problem("timeout", "the page kept loading again", hint="look for a redirect loop")
 
 
 @dataclass(frozen=True)

@@ -14,15 +14,14 @@ from ..report.text import diagnostic_lines
 from ..review import approving
 from ..spec.briefs import load_design
 from ..visual import references
+from .flags import PATH, output_flag
 
-_PATH = click.Path(path_type=Path, readable=False)
 
-
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
-@click.argument("paths", nargs=-1, type=_PATH)
+@click.command()
+@click.argument("paths", nargs=-1, type=PATH)
 @click.option("--capture", "names", multiple=True, metavar="NAME", help="Only the captures of this name.")
-@click.option("--reference", "designs", multiple=True, type=_PATH, help="Approve this design reference.")
-@click.option("--output", type=_PATH, default="reports", help="Where the runs were kept.")
+@click.option("--reference", "designs", multiple=True, type=PATH, help="Approve this design reference.")
+@output_flag
 def command(paths: tuple[Path, ...], names: tuple[str, ...], designs: tuple[Path, ...], output: Path) -> int:
     """Make the newest run's captures the baselines.
 

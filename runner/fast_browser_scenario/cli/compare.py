@@ -11,6 +11,7 @@ from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.fields import Mistake
 from ..core.files import shown_path, write_atomically
 from ..core.results import REPORT_VERSION
+from ..core.stored import Corrupt
 from ..core.verdict import EXIT_CODES
 from ..report.terminal import Output, Terminal
 from ..report.text import STYLES, Line
@@ -19,8 +20,8 @@ from ..visual import layout, storage, wording
 from ..visual.amounts import Amount
 from ..visual.assessment import verdict
 from ..visual.comparison import Method, compare
+from .flags import PATH, allow_review_flag, format_flag
 
-_PATH = click.Path(path_type=Path, readable=False)
 _HEADLINES = {
     "same": "No differences.",
     "accounted": "The change is as its contract says.",
@@ -29,15 +30,15 @@ _HEADLINES = {
 }
 
 
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
-@click.argument("before", type=_PATH)
-@click.argument("after", type=_PATH)
+@click.command()
+@click.argument("before", type=PATH)
+@click.argument("after", type=PATH)
 @click.option("--pixels", is_flag=True, help="Compare the pixels too.")
 @click.option("--tolerance", metavar="AMOUNT", help="How many pixels may differ: 20 or 0.1%. Implies --pixels.")
-@click.option("--diff", type=_PATH, help="Save a PNG of the changed pixels here. Implies --pixels.")
-@click.option("--change", type=_PATH, help="Hold the differences to this change contract.")
-@click.option("--format", "output_format", type=click.Choice(["human", "json"]), default="human", help="What to print.")
-@click.option("--allow-review", is_flag=True, help="Exit 0 instead of 4.")
+@click.option("--diff", type=PATH, help="Save a PNG of the changed pixels here. Implies --pixels.")
+@click.option("--change", type=PATH, help="Hold the differences to this change contract.")
+@format_flag
+@allow_review_flag
 def command(
     before: Path,
     after: Path,
@@ -71,7 +72,7 @@ def command(
 def _capture(path: Path) -> storage.Saved:
     try:
         return storage.load(path.with_suffix(".json") if path.suffix.lower() == ".png" else path)
-    except storage.Corrupt as corrupt:
+    except Corrupt as corrupt:
         hint = "give a capture's .json or .png, from a run's captures folder or from _baselines"
         message = f"this capture {corrupt.reason}"
         raise InvalidInput(Diagnostic(file=shown_path(corrupt.path), message=message, hint=hint)) from None

@@ -11,15 +11,16 @@ from ..core.verdict import EXIT_CODES
 from ..engine.options import Options
 from ..engine.racing import Interruption
 from ..report.terminal import Terminal
+from .flags import FOLDER, browser_path_flag
 from .running import with_signals
 
 _MARKS = {"good": ("✓", "green"), "note": ("-", "dim"), "bad": ("✗", "red")}
 _INDENT = " " * 12
 
 
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
-@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path), default=".")
-@click.option("--browser-path", type=click.Path(path_type=Path), help="The browser's program.")
+@click.command()
+@click.argument("folder", type=FOLDER, default=".")
+@browser_path_flag
 def command(folder: Path, browser_path: Path | None) -> int:
     """Find the browsers, start one, and start the server of the project in FOLDER. Says how to fix what is missing."""
     return with_signals(partial(_examine, Checkup(folder, Options(browser_path=browser_path))))
@@ -28,8 +29,8 @@ def command(folder: Path, browser_path: Path | None) -> int:
 async def _examine(checkup: Checkup, interruption: Interruption) -> int:
     terminal, problems = Terminal(), 0
     async for finding in checkup.findings(interruption):
-        if interruption.signal:
-            return 128 + interruption.signal
+        if interruption.exit_code:
+            return interruption.exit_code
         problems += finding.status == "bad"
         first, *rest = finding.text.rstrip().split("\n")
         terminal.print(

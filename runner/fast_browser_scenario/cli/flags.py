@@ -1,4 +1,4 @@
-"""The flags that `run` and `merge` share, and help that groups flags under headings."""
+"""The flags that several commands share, and help that groups flags under headings."""
 
 import os
 from collections import defaultdict
@@ -16,14 +16,24 @@ from ..report.writing import check_writable
 from .invocation import Invocation
 
 PATH = click.Path(path_type=Path, readable=False)
+FOLDER = click.Path(path_type=Path, exists=True, file_okay=False)
+browser_path_flag = click.option("--browser-path", type=PATH, metavar="FILE", help="The browser's program.")
+format_flag = click.option(
+    "--format", "output_format", type=click.Choice(["human", "json"]), default="human", help="What to print."
+)
+report_flag = click.option(
+    "--report", "reports", multiple=True, type=PATH, help="Also write a .html, .xml, .md, .json or .txt."
+)
+output_flag = click.option(
+    "--output", type=PATH, metavar="FOLDER", default="reports", help="Where runs are kept (reports)."
+)
+allow_review_flag = click.option("--allow-review", is_flag=True, help="Exit 0 instead of 4.")
+
 Decorator = Callable[[Callable[..., int]], Callable[..., int]]
 _headings: dict[click.Parameter, str] = {}
 
 
 class Sectioned(click.Command):
-    def get_help_option_names(self, ctx: click.Context) -> list[str]:
-        return ["-h", "--help"]
-
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         rows = defaultdict(list)
         for option in self.get_params(ctx):
@@ -48,14 +58,12 @@ def section(heading: str, *options: Decorator) -> Decorator:
 
 result_flags = section(
     "Results",
-    click.option("--report", "reports", multiple=True, type=PATH, help="Also write a .html, .xml, .md, .json or .txt."),
-    click.option(
-        "--format", "output_format", type=click.Choice(["human", "json"]), default="human", help="What to print."
-    ),
-    click.option("--output", type=PATH, metavar="FOLDER", default="reports", help="Where runs are kept (reports)."),
+    report_flag,
+    format_flag,
+    output_flag,
     click.option("--keep", type=click.IntRange(1), metavar="N", default=20, help="How many runs are kept there (20)."),
     click.option("--fail-on-flaky", is_flag=True, help="Exit 1 when a scenario passed only on a retry."),
-    click.option("--allow-review", is_flag=True, help="Exit 0 instead of 4."),
+    allow_review_flag,
     click.option("--no-github", is_flag=True, help="On GitHub Actions, add no annotations or summary."),
 )
 

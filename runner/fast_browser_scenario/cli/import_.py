@@ -3,7 +3,6 @@
 import os
 import shlex
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import click
 
@@ -12,6 +11,7 @@ from ..authoring.errand import project_settings, readable_secrets
 from ..authoring.importing.conversion import Conversion
 from ..authoring.importing.recordings import convert, file_names
 from ..authoring.yaml_writer import literal, save
+from ..core.addresses import is_on_this_machine
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.files import shown_path
 from ..core.text import counted, printable
@@ -19,12 +19,11 @@ from ..spec.nodes import MAX_FILE_BYTES
 from ..spec.planner import plan_unsaved
 from ..spec.settings import Settings
 from .advice import secret_advice
+from .flags import PATH
 
-_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
-
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
-@click.argument("recording", metavar="FILE", type=click.Path(path_type=Path, readable=False))
+@click.command()
+@click.argument("recording", metavar="FILE", type=PATH)
 @click.option("--to", "folder", type=click.Path(file_okay=False, path_type=Path), default="scenarios", help="Where.")
 @click.option("--force", is_flag=True, help="Replace scenarios of the same names.")
 def command(recording: Path, folder: Path, force: bool) -> None:
@@ -56,7 +55,7 @@ def _scenario(conversion: Conversion, file: Path, project: Settings, recording: 
     """The file's text, which has passed the checks of --check."""
     draft = conversion.draft
     # A site on this machine is the project's own, whichever port it had on that day.
-    is_local = draft.origin is None or urlsplit(draft.origin).hostname in _THIS_MACHINE
+    is_local = draft.origin is None or is_on_this_machine(draft.origin)
     own_site = (project.base_url or "").rstrip("/")
     if not (draft.origin == own_site or (is_local and (project.server or own_site))):
         draft.settings["base_url"] = literal(draft.origin or "http://localhost")

@@ -11,6 +11,7 @@ from ..authoring.starter import start_project
 from ..authoring.yaml_writer import literal
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.files import shown_path
+from .flags import FOLDER
 
 _UNKNOWN = Project(
     "unknown",
@@ -21,8 +22,8 @@ _UNKNOWN = Project(
 )
 
 
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
-@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path), default=".")
+@click.command()
+@click.argument("folder", type=FOLDER, default=".")
 @click.option("--base-url", metavar="URL", help="Test a site that is already running, and start none.")
 def command(folder: Path, base_url: str | None) -> None:
     """Add settings and a first scenario to the project in FOLDER. Overwrites nothing, and starts nothing."""

@@ -1,6 +1,5 @@
 """`judge`: grade a finished run's captures again, or try a model on the built-in pages."""
 
-import asyncio
 from pathlib import Path
 from typing import Any
 
@@ -9,18 +8,18 @@ from pydantic import ValidationError
 
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.redaction import Redactor
+from ..engine.racing import Interruption
 from ..engine.secrets import Secrets
-from ..processes.supervisor import supervised
 from ..report.writing import check_writable
 from ..spec.judge_setting import read_judge
 from ..spec.settings import Judge
 from ..spec.validation import model_mistakes
+from .flags import PATH, allow_review_flag, browser_path_flag, format_flag, report_flag
+from .running import with_signals
 
-_PATH = click.Path(path_type=Path, readable=False)
 
-
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
-@click.argument("run_folder", required=False, type=_PATH)
+@click.command()
+@click.argument("run_folder", required=False, type=PATH)
 @click.option("--calibrate", is_flag=True, help="Grade the built-in pages, and print what is caught and missed.")
 @click.option("--url", help="The model's API, such as http://localhost:11434/v1.")
 @click.option("--model", help="The model's name.")
@@ -29,10 +28,10 @@ _PATH = click.Path(path_type=Path, readable=False)
 @click.option("--timeout", metavar="DURATION", help="How long one picture may take.")
 @click.option("--parallel", type=click.IntRange(1, 64), help="How many pictures are graded at once.")
 @click.option("--fresh", is_flag=True, help="Ask the model even about pictures that it has graded before.")
-@click.option("--format", "output_format", type=click.Choice(["human", "json"]), default="human", help="What to print.")
-@click.option("--report", "reports", multiple=True, type=_PATH, help="Also write a .json, .txt, .xml, .html or .md.")
-@click.option("--allow-review", is_flag=True, help="Exit 0 instead of 4.")
-@click.option("--browser-path", type=_PATH, help="The browser's program, for --calibrate.")
+@format_flag
+@report_flag
+@allow_review_flag
+@browser_path_flag
 def command(**flags: Any) -> int:
     """Grade the looks_like captures in RUN_FOLDER again, with no browser, and update its reports.
 
@@ -47,7 +46,9 @@ def command(**flags: Any) -> int:
         raise InvalidInput(*unwritable)
     from ..engine.judging import Judging
     from ..judge.cache import GradeCache
-    from .grading import Grading, calibrate, judge_again
+    from .calibrating import calibrate
+    from .grading import Grading
+    from .regrading import judge_again
 
     redactor = Redactor()
     secrets = Secrets(redactor)
@@ -58,9 +59,13 @@ def command(**flags: Any) -> int:
         wants_json=flags["output_format"] == "json",
         allow_review=flags["allow_review"],
     )
-    if flags["calibrate"]:
-        return supervised(lambda: asyncio.run(calibrate(grading, flags["browser_path"])))
-    return asyncio.run(judge_again(grading, flags["run_folder"], list(flags["reports"])))
+
+    async def work(interruption: Interruption) -> int:
+        if flags["calibrate"]:
+            return await grading.outcome_of(calibrate(grading, flags["browser_path"]), interruption)
+        return await grading.outcome_of(judge_again(grading, flags["run_folder"], list(flags["reports"])), interruption)
+
+    return with_signals(work)
 
 
 def _chosen(path: Path, secrets: Secrets, flags: dict[str, Any]) -> Judge | None:

@@ -2,7 +2,6 @@
 
 import gc
 import importlib
-import signal
 import sys
 from itertools import pairwise
 from typing import NoReturn
@@ -10,8 +9,9 @@ from typing import NoReturn
 import click
 
 from ..core.diagnostics import Diagnostic, InvalidInput
+from ..core.program import PROGRAM
+from .stopping import Stopped, stop_on_signals
 
-PROGRAM = "fast-browser-scenario"
 # Each is loaded only when it is called, which keeps start-up short.
 COMMANDS = {
     "run": "run",
@@ -30,19 +30,18 @@ COMMANDS = {
 }
 
 
-class _Stopped(BaseException):
-    """A signal came while the files were being read. Once anything has started, the engine hears signals itself."""
-
-
 def main() -> NoReturn:
     gc.set_threshold(50_000)  # Imports make many objects and no garbage.
     arguments = sys.argv[1:]
     name = arguments[0] if arguments and arguments[0] in COMMANDS else None
     try:
         if name in (None, "run"):
-            _stop_on_signals()
+            stop_on_signals()
         code = _load(name or "run").main(
-            arguments[bool(name) :], f"{PROGRAM} {name}" if name else PROGRAM, standalone_mode=False
+            arguments[bool(name) :],
+            f"{PROGRAM} {name}" if name else PROGRAM,
+            standalone_mode=False,
+            help_option_names=["-h", "--help"],
         )
     except click.ClickException as error:
         hint = f"`{PROGRAM} {f'{name} ' if name else ''}--help` lists the options"
@@ -51,22 +50,10 @@ def main() -> NoReturn:
         code = _refuse(error.diagnostics, arguments)
     except click.Abort:
         code = 130
-    except _Stopped as stopped:
-        code = _interrupted(stopped.args[0], arguments)
+    except Stopped as stopped:
+        code = _interrupted(stopped.exit_code, arguments)
     gc.freeze()  # Or Python would search them all once more as it exits.
     sys.exit(code or 0)
-
-
-def _stop_on_signals() -> None:
-    def stop(number: int, _: object) -> NoReturn:
-        signal.pthread_sigmask(signal.SIG_BLOCK, numbers)
-        raise _Stopped(number)
-
-    numbers = [signal.SIGINT, signal.SIGTERM]
-    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
-        numbers.append(signal.SIGHUP)
-    for number in numbers:
-        signal.signal(number, stop)
 
 
 def _load(name: str) -> click.Command:
@@ -80,11 +67,11 @@ def _refuse(diagnostics: list[Diagnostic], arguments: list[str]) -> int:
     return show(invalid_report(diagnostics), _wants_json(arguments))
 
 
-def _interrupted(number: int, arguments: list[str]) -> int:
+def _interrupted(exit_code: int, arguments: list[str]) -> int:
     from .output import invalid_report, show
 
     report = invalid_report([])
-    report.status, report.exit_code = "interrupted", 128 + number
+    report.status, report.exit_code = "interrupted", exit_code
     return show(report, _wants_json(arguments))
 
 

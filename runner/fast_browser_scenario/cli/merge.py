@@ -5,11 +5,11 @@ from typing import Any
 import click
 
 from ..core.diagnostics import Diagnostic
-from ..core.verdict import EXIT_CODES
+from ..core.verdict import new_report
 from ..report.merging import merge, read_parts
 from ..report.run_folders import new_run_folder
 from .flags import PATH, Sectioned, invocation_from, refuse_overwriting, result_flags
-from .output import deliver, invalid_report
+from .output import deliver
 
 _EPILOG = """\
 Example:
@@ -31,6 +31,5 @@ def command(**flags: Any) -> int:
         report = merge(parts, new_run_folder(invocation.output), invocation.policy)
     except OSError as error:
         message = f"the evidence could not be copied into {invocation.output}: {error.strerror}"
-        report = invalid_report([Diagnostic(message=message, hint="choose another folder with --output")])
-        report.status, report.exit_code = "error", EXIT_CODES["error"]
+        report = new_report("error", [Diagnostic(message=message, hint="choose another folder with --output")])
     return deliver(report, invocation)

@@ -1,14 +1,13 @@
 """What a command leaves on standard output and in report files."""
 
 import sys
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import TextIO
 
 from ..core.diagnostics import Diagnostic
 from ..core.redaction import Redactor
 from ..core.results import Report
-from ..core.verdict import EXIT_CODES
+from ..core.verdict import EXIT_CODES, new_report
 from ..report.reading import REPORT_NAME
 from ..report.run_folders import prune, release
 from ..report.terminal import Output, Terminal
@@ -17,10 +16,7 @@ from .invocation import Invocation
 
 
 def invalid_report(diagnostics: list[Diagnostic], redactor: Redactor | None = None) -> Report:
-    report = Report(
-        status="invalid", exit_code=EXIT_CODES["invalid"], started_at=datetime.now(UTC), diagnostics=diagnostics
-    )
-    return (redactor or Redactor()).scrub(report)
+    return (redactor or Redactor()).scrub(new_report("invalid", diagnostics))
 
 
 def deliver(report: Report, invocation: Invocation, terminal: Terminal | None = None) -> int:

@@ -1,6 +1,5 @@
 """`profile`: the browser profiles that are kept between commands."""
 
-import asyncio
 from pathlib import Path
 from typing import get_args
 
@@ -12,11 +11,13 @@ from ..core.diagnostics import Diagnostic, InvalidInput, Problem
 from ..core.fields import Mistake, profile_name
 from ..core.text import closest
 from ..core.verdict import EXIT_CODES
-from ..processes.supervisor import supervised
+from ..engine.racing import Interruption
 from ..spec.settings import BrowserName
+from .flags import browser_path_flag
+from .running import with_signals
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(invoke_without_command=True)
 @click.pass_context
 def command(context: click.Context) -> None:
     """List, open or remove the profiles that scenarios name with `profile:`."""
@@ -44,7 +45,7 @@ def list_profiles() -> int:
 @click.argument("name")
 @click.argument("url", required=False)
 @click.option("--browser", type=click.Choice(get_args(BrowserName), case_sensitive=False), default="chromium")
-@click.option("--browser-path", type=click.Path(path_type=Path), help="The browser's program.")
+@browser_path_flag
 def open_profile(name: str, url: str | None, browser: str, browser_path: Path | None) -> int:
     """Open a profile in a visible browser, to sign in by hand. Close the window when you are done."""
     profile = _named(name)
@@ -53,20 +54,20 @@ def open_profile(name: str, url: str | None, browser: str, browser_path: Path | 
             Diagnostic(message="this must be a whole address", hint="write it like http://localhost:3000")
         )
 
-    def visit() -> int:
+    async def visit(interruption: Interruption) -> int:
         from ..engine.by_hand import open_by_hand
 
         def opened() -> None:
             click.echo(f'The profile "{profile.name}" is open. Sign in, then close the window.')
 
         try:
-            signal = asyncio.run(open_by_hand(profile, browser, browser_path, url, opened))
+            await open_by_hand(profile, browser, browser_path, url, opened, interruption)
         except Problem as problem:
             return _refused(problem)
         click.echo(f"Saved. To use it, put this in a scenario:\n  profile: {profile.name}")
-        return 128 + signal if signal else 0
+        return interruption.exit_code or 0
 
-    return supervised(visit)
+    return with_signals(visit)
 
 
 @command.command("remove")

@@ -24,17 +24,18 @@ from ..spec.discovery import SETTINGS_FILES
 from ..spec.plan import PlannedRun
 from ..steps import Scene
 from .advice import secret_advice
+from .flags import browser_path_flag
 from .running import with_signals
 
 
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.command()
 @click.argument("url", default="/")
 @click.option(
     "--to", "file", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The .yaml to write."
 )
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
 @click.option("--browser", help="chromium, chrome, edge, brave or vivaldi.")
-@click.option("--browser-path", type=click.Path(path_type=Path), help="The browser's program.")
+@browser_path_flag
 def command(url: str, file: Path, force: bool, browser: str | None, browser_path: Path | None) -> int:
     """Open a browser at URL, a path on your project's site or a whole address, and write down what you do."""
     _check_destination(file, force)
@@ -95,4 +96,4 @@ async def _record(run: PlannedRun, draft: Draft, file: Path, options: Options, i
         for line in secret_advice(draft.secrets):
             say(line)
         say(f"Run it: fast-browser-scenario {shlex.quote(shown_path(file))}")
-    return 128 + interruption.signal if interruption.signal else EXIT_CODES["error" if failures else "passed"]
+    return interruption.exit_code or EXIT_CODES["error" if failures else "passed"]

@@ -1,28 +1,37 @@
 """The default command: check scenarios, and run them."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ..core.diagnostics import Diagnostic, InvalidInput
+from ..core.program import PROGRAM
 from ..core.redaction import Redactor
 from ..core.results import Counts, Report
 from ..core.templates import variable_name
+from ..core.verdict import new_report
 from ..engine.options import Options
 from ..engine.outcome import blank_result
 from ..engine.secrets import Secrets
 from ..spec.plan import Overrides, Plan
 from ..spec.planner import briefed, make_plan
 from ..spec.validation import refusal
-from .flags import PATH, Sectioned, invocation_from, refuse_overwriting, result_flags, section
+from .flags import (
+    FOLDER,
+    PATH,
+    Sectioned,
+    browser_path_flag,
+    invocation_from,
+    refuse_overwriting,
+    result_flags,
+    section,
+)
 from .invocation import Invocation
-from .output import deliver, invalid_report
+from .output import deliver
 from .selection import Selection, shard_numbers
 
-_FOLDER = click.Path(path_type=Path, exists=True, file_okay=False)
 _EPILOG = """\
 Examples:
   fast-browser-scenario scenarios/                      run a folder
@@ -58,7 +67,7 @@ or set-up failed, 4 a person must look.
     click.option("--watch", is_flag=True, help="Run again what each saved file affects."),
     click.option("--headed", is_flag=True, help="Show the browser."),
     click.option("--browser", metavar="NAME", help="chromium, chrome, edge, brave or vivaldi."),
-    click.option("--browser-path", type=PATH, metavar="FILE", help="The browser's program."),
+    browser_path_flag,
     click.option("--base-url", metavar="URL", help="Test this running server, and start none."),
     click.option("--var", "variables", multiple=True, metavar="NAME=VALUE", help="Set a variable."),
     click.option("--workers", type=click.IntRange(1, 256), metavar="N", help="How many runs at once."),
@@ -72,10 +81,10 @@ or set-up failed, 4 a person must look.
 @section(
     "Captures",
     click.option("--change", "changes", multiple=True, type=PATH, metavar="FILE", help="Hold them to this contract."),
-    click.option("--source", type=_FOLDER, metavar="FOLDER", help="Say where failed targets are in this source."),
+    click.option("--source", type=FOLDER, metavar="FOLDER", help="Say where failed targets are in this source."),
 )
 @result_flags
-@click.version_option(package_name="fast-browser-scenario", prog_name="fast-browser-scenario")
+@click.version_option(package_name=PROGRAM, prog_name=PROGRAM)
 def command(**flags: Any) -> int:
     """Run the scenarios in these files and folders."""
     _refuse_clashes(flags)
@@ -156,10 +165,7 @@ def _overrides(flags: dict[str, Any]) -> Overrides:
 
 
 def _unstarted(plan: Plan, invocation: Invocation, only_list: bool) -> Report:
-    if plan.is_valid:
-        report = Report(status="passed", exit_code=0, started_at=datetime.now(UTC), diagnostics=plan.diagnostics)
-    else:
-        report = invalid_report(plan.diagnostics)
+    report = new_report("passed" if plan.is_valid else "invalid", plan.diagnostics)
     report.checked_files = len(plan.files)
     if plan.is_valid and only_list:
         not_run = {"status": "skipped", "reason": "--list starts nothing"}

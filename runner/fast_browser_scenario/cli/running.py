@@ -5,14 +5,13 @@ import signal
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..core.diagnostics import Diagnostic
 from ..core.events import Listener
 from ..core.results import Report
-from ..core.verdict import EXIT_CODES, conclude
+from ..core.verdict import conclude, new_report
 from ..engine.racing import Interruption
 from ..processes.census import take_census
 from ..processes.supervisor import STOP_SIGNALS, supervised
@@ -41,9 +40,7 @@ def run_plan(plan: Plan, invocation: Invocation) -> int:
     except OSError as error:
         message = f"the run could not be started: {error.strerror}"
         problem = Diagnostic(message=message, hint="make room on the disk, or set TMPDIR to a folder that has some")
-        report = Report(
-            status="error", exit_code=EXIT_CODES["error"], started_at=datetime.now(UTC), diagnostics=[problem]
-        )
+        report = new_report("error", [problem])
         deliver(report, invocation)
         return report.exit_code
 
@@ -92,7 +89,7 @@ async def reported(
 ) -> Report:
     """Give the work a run folder, then write and show its report."""
     started = time.monotonic()
-    report = Report(status="error", exit_code=EXIT_CODES["error"], started_at=datetime.now(UTC), diagnostics=warnings)
+    report = new_report("error", warnings)
     report.shard = invocation.shard
     if invocation.options.trace:
         report.diagnostics.append(TRACE_WARNING)

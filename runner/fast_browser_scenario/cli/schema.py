@@ -5,7 +5,7 @@ import click
 from ..authoring.editor import SCHEMA_KINDS, schema_text
 
 
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.command()
 @click.argument("kind", type=click.Choice(SCHEMA_KINDS), default="scenario")
 def command(kind: str) -> None:
     """Print the JSON Schema of a scenario, or of another kind of file. `settings` is fast-browser.yaml."""

@@ -11,7 +11,7 @@ from ..steps import STEPS
 _TOPICS = {"settings": lambda: keys_of(Scenario), "targets": target_keys}
 
 
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.command()
 @click.argument("verb", required=False)
 def command(verb: str | None) -> None:
     """List the steps that a scenario can take, or explain one. `settings` and `targets` are explained too."""

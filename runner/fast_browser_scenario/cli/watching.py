@@ -12,6 +12,7 @@ from ..core.events import Listener
 from ..core.files import shown_path
 from ..core.results import Report
 from ..core.text import listing
+from ..core.verdict import EXIT_CODES
 from ..engine.engine import Engine
 from ..engine.racing import Interruption, race
 from ..processes.census import take_census
@@ -104,7 +105,7 @@ class Watch:
         finally:
             await self._cool_down()
             await self._saves.close()
-        return 128 + self._interruption.signal if self._interruption.signal else 3
+        return self._interruption.exit_code or EXIT_CODES["error"]
 
     async def _loop(self) -> None:
         self._saves.add(self._paths, recursive=True)

@@ -21,6 +21,10 @@ def is_whole(address: str) -> bool:
     return bool(re.match(r"https?://", address, re.IGNORECASE))
 
 
+def is_on_this_machine(url: str) -> bool:
+    return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
+
+
 def origin_of(url: str) -> str:
     """`scheme://host[:port]`, spelled as a browser does."""
     parts = urlsplit(url)

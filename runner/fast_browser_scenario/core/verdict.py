@@ -1,7 +1,10 @@
 """From results to the report's status and the exit code. The first rule that applies wins."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
+from .diagnostics import Diagnostic
 from .results import Counts, Report, ReportStatus
 
 EXIT_CODES: dict[ReportStatus, int] = {"passed": 0, "failed": 1, "invalid": 2, "error": 3, "review": 4}
@@ -11,6 +14,11 @@ EXIT_CODES: dict[ReportStatus, int] = {"passed": 0, "failed": 1, "invalid": 2, "
 class Policy:
     allow_review: bool = False
     fail_on_flaky: bool = False
+
+
+def new_report(status: ReportStatus, diagnostics: Iterable[Diagnostic] = ()) -> Report:
+    """One with no runs yet, that starts now."""
+    return Report(status=status, exit_code=EXIT_CODES[status], started_at=datetime.now(UTC), diagnostics=[*diagnostics])
 
 
 def conclude(report: Report, policy: Policy, signal: int | None = None) -> None:

@@ -18,11 +18,15 @@ SAVE_EVERY_SECONDS = 0.2
 
 
 async def open_by_hand(
-    profile: Profile, browser: str, program: Path | None, url: str | None, opened: Callable[[], None]
-) -> int | None:
-    """Returns when the window has been closed, or with the signal that closed it. Raises a Problem."""
-    interruption, pool = Interruption(), BrowserPool(program)
-    interruption.listen()
+    profile: Profile,
+    browser: str,
+    program: Path | None,
+    url: str | None,
+    opened: Callable[[], None],
+    interruption: Interruption,
+) -> None:
+    """Returns when the window has been closed, or on a signal. Raises a Problem."""
+    pool = BrowserPool(program)
     async with AsyncExitStack() as held:
         held.push_async_callback(pool.close)
         await held.enter_async_context(pool.hold(profile, "profile open"))
@@ -37,7 +41,6 @@ async def open_by_hand(
             await race(_keep_saving(profile, browser, launched.kept), interruption.first(), launched.died())
         with suppress(Error):
             await profile.save_cookies(browser, launched.kept)
-    return interruption.signal
 
 
 async def _keep_saving(profile: Profile, browser: str, context: BrowserContext) -> None:

@@ -55,6 +55,10 @@ class Interruption:
             self._second.set()
 
     @property
+    def exit_code(self) -> int | None:
+        return self.signal and 128 + self.signal
+
+    @property
     def is_urgent(self) -> bool:
         return self._second.is_set()
 

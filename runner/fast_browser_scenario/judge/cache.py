@@ -5,11 +5,11 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_cache_path
 from pydantic import TypeAdapter
 
 from ..core.files import write_atomically
 from ..core.looks import Grade
+from ..core.program import cache_folder
 from . import rubric
 from .settings import Endpoint
 
@@ -32,7 +32,7 @@ class GradeCache:
     def __init__(self, folder: Path | None = None, fresh: bool = False) -> None:
         """With `fresh`, nothing is read, and new grades replace the old."""
         self._fresh = fresh
-        self._folder = folder or user_cache_path("fast-browser-scenario") / "grades"
+        self._folder = folder or cache_folder("grades")
 
     def get(self, key: str) -> list[Grade] | None:
         if self._fresh:

@@ -3,11 +3,11 @@
 import asyncio
 import base64
 from typing import Any
-from urllib.parse import urlsplit
 
 import openai
 from pydantic import BaseModel, Field, ValidationError
 
+from ..core.addresses import is_on_this_machine
 from ..core.looks import Grade
 from ..core.text import duration
 from . import rubric
@@ -52,7 +52,6 @@ class _Completion(BaseModel):
 class ModelClient:
     def __init__(self, endpoint: Endpoint, key: str | None) -> None:
         self._endpoint = endpoint
-        is_local = urlsplit(endpoint.url).hostname in ("localhost", "127.0.0.1", "::1")
         self._api = openai.AsyncOpenAI(
             base_url=endpoint.url,
             # Left empty, these are read from OPENAI_* variables and sent to whichever server `url` names.
@@ -61,7 +60,9 @@ class ModelClient:
             max_retries=RETRIES,
             timeout=openai.Timeout(None, connect=10),
             # Pictures go to the server that the user named, and nowhere that it points to.
-            http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False, trust_env=not is_local),
+            http_client=openai.DefaultAsyncHttpxClient(
+                follow_redirects=False, trust_env=not is_on_this_machine(endpoint.url)
+            ),
         )
 
     async def close(self) -> None:

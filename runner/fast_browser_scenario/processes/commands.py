@@ -22,11 +22,6 @@ class Finished:
     tail: Tail
     """The end of both streams. Show `tail.excerpt(redactor)`, which never holds half a secret."""
 
-    @property
-    def log(self) -> str:
-        """The end of both streams, not redacted."""
-        return self.tail.raw()
-
 
 async def run_command(
     words: list[str], *, cwd: Path, env: Mapping[str, str], timeout: float, owner: AsyncExitStack | None = None

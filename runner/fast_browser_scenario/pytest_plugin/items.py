@@ -4,7 +4,6 @@ import re
 import shlex
 import warnings
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ import pytest
 from ..cli.output import invalid_report
 from ..core.diagnostics import InvalidInput
 from ..core.results import Report
-from ..core.verdict import conclude
+from ..core.verdict import conclude, new_report
 from ..report import digest
 from ..report.text import closing_lines, plain
 from ..spec.discovery import scenario_files
@@ -106,7 +105,7 @@ class ScenarioItem(pytest.Item):
         return self.path, 0, self.name
 
     def _outcome(self) -> Report:
-        report = Report(status="error", exit_code=3, started_at=datetime.now(UTC))
+        report = new_report("error")
         try:
             report.scenarios = [self._plugin.worker_for(self.session).run(self._run)]
         except InvalidInput as error:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..core.diagnostics import Place
+from ..core.program import PROGRAM
 from ..core.results import Report
 from ..core.text import printable
 from . import digest
@@ -33,7 +34,7 @@ def _annotations(report: Report) -> Iterator[str]:
     for trouble in digest.troubles(report):
         yield _command("error", trouble.failure, trouble.title, trouble_lines(trouble))
     for diagnostic in report.diagnostics:
-        yield _command(diagnostic.severity, diagnostic, "fast-browser-scenario", diagnostic_lines(diagnostic))
+        yield _command(diagnostic.severity, diagnostic, PROGRAM, diagnostic_lines(diagnostic))
     for run in report.scenarios:
         if run.status == "flaky" and run.attempts and (failure := run.attempts[0].failure):
             yield _command("warning", failure, f"Flaky: {digest.title(run)}", failure_lines(failure, []))

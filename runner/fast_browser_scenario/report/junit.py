@@ -6,12 +6,11 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from ..core.files import shown_path
+from ..core.program import PROGRAM
 from ..core.results import Evidence, Failure, Report, RunResult
 from ..core.text import printable
 from . import digest
 from .text import diagnostic_lines, failure_lines, plain
-
-PROGRAM = "fast-browser-scenario"
 
 
 def as_junit(report: Report) -> str:

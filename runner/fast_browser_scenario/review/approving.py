@@ -8,6 +8,7 @@ from ..core.captures import CaptureResult
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.files import shown_path
 from ..core.results import Report, RunResult
+from ..core.stored import Corrupt
 from ..core.text import listing
 from ..report import digest
 from ..report.reading import REPORT_NAME, read_report
@@ -100,7 +101,7 @@ def _loaded(candidate: Candidate) -> storage.Saved:
         )
     try:
         return storage.load(Path(candidate.capture.manifest.path))
-    except storage.Corrupt as corrupt:
+    except Corrupt as corrupt:
         message = f"This capture {corrupt.reason}."
         raise InvalidInput(
             Diagnostic(file=shown_path(corrupt.path), message=message, hint="Run the scenario again, then approve.")

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from ..core.captures import CaptureResult, Comparison, Picture, ReferenceResult, SavedFile, Verdict
 from ..core.files import shown_path, write_atomically
+from ..core.stored import Corrupt
 from . import baselines, pictures, references, storage
 from .comparison import Method, compare, overlays
 from .context import context_for
 from .formats import Change
 from .references import Design
 from .source import Source
-from .storage import Corrupt, Saved
+from .storage import Saved
 
 
 @dataclass(frozen=True)

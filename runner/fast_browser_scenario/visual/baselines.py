@@ -6,6 +6,7 @@ from typing import Literal
 from urllib.parse import urlsplit
 
 from ..core.manifest import Manifest
+from ..core.stored import Corrupt
 from . import layout, storage
 from .storage import Saved, safe_name
 
@@ -49,7 +50,7 @@ def approve(capture: Saved, path: Path) -> Approval:
     manifest = _lasting(capture.manifest)
     try:
         old = read(path)
-    except storage.Corrupt as corrupt:
+    except Corrupt as corrupt:
         approval = Approval(path, "replaced", [f"{corrupt.path.name} {corrupt.reason}"])
     else:
         if old is None:

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from ..core.captures import Difference
 from ..core.manifest import Box, Manifest, Measurement, Overflow
+from ..core.text import listing
 from . import geometry
 from .geometry import NOISE, RELATIONS, px
 
@@ -86,8 +87,9 @@ def overflow_words(overflow: Overflow) -> str:
 
 
 def _joined(words: list[str], limit: int = 6) -> str:
-    *first, last = words if len(words) <= limit else [*words[: limit - 1], f"has {len(words) - limit + 1} more changes"]
-    return f"{', '.join(first)} and {last}" if first else last
+    return listing(
+        words if len(words) <= limit else [*words[: limit - 1], f"has {len(words) - limit + 1} more changes"]
+    )
 
 
 def _conditions(manifest: Manifest) -> dict[str, str]:

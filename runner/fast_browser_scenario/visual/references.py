@@ -8,6 +8,7 @@ from ..core.captures import ClauseResult, Overlay, ReferenceResult
 from ..core.files import shown_path, write_atomically
 from ..core.manifest import Box, Manifest, Size
 from ..core.record import Record
+from ..core.stored import Corrupt, read_stored
 from . import geometry, pictures, storage
 from .amounts import leeway, within_words
 from .baselines import Approval
@@ -46,7 +47,7 @@ class Design:
 
     def approved(self) -> Pin | None:
         """Raises Corrupt."""
-        return storage.read_json(self.pin_path, Pin, PIN_VERSION) if self.pin_path.exists() else None
+        return read_stored(self.pin_path, Pin, PIN_VERSION, storage.MAX_JSON_BYTES) if self.pin_path.exists() else None
 
     def regions(self) -> dict[str, Box]:
         return {name: Box(**region.model_dump()) for name, region in self.reference.regions.items()}
@@ -66,7 +67,7 @@ def approve(design: Design) -> Approval:
                 return Approval(design.pin_path, "unchanged")
             pin.supersedes = storage.sha256(storage.as_json(old).encode())[:16]
             approval = Approval(design.pin_path, "replaced", edits, pin.supersedes)
-    except storage.Corrupt as corrupt:
+    except Corrupt as corrupt:
         approval = Approval(design.pin_path, "replaced", [f"{corrupt.path.name} {corrupt.reason}"])
     design.pin_path.parent.mkdir(exist_ok=True)
     write_atomically(design.pin_path, storage.as_json(pin), storage.SHARED_MODE)

@@ -11,6 +11,7 @@ from typing import Literal
 from ..core.captures import SourceLine, SourceMatch
 from ..core.files import RUN_MARKER, shown_path
 from ..core.manifest import Measurement
+from .storage import BASELINES
 
 PLACES_LISTED = 100
 _LARGEST_FILE = 1_000_000
@@ -19,7 +20,7 @@ _ENDINGS = re.compile(
     r"\.(x?html?|[cm]?[jt]sx?|vue|svelte|astro|mdx?|s?css|sass|less|styl|py|rb|erb|haml|slim|php|twig|go|tmpl|gohtml|rs"
     r"|java|jsp|kt|cs|cshtml|razor|exs?|h?eex|elm|cljs?|dart|ejs|hbs|mustache|liquid|njk|pug|jinja2?|j2|svg|json|po)"
 )
-_NOT_SOURCE = {"node_modules", "__pycache__", "_baselines", "dist", "build", "coverage", "site-packages"}
+_NOT_SOURCE = {"node_modules", "__pycache__", BASELINES, "dist", "build", "coverage", "site-packages"}
 Mark = Literal["test_id", "id", "text"]
 
 

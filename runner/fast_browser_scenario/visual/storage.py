@@ -4,33 +4,17 @@ import hashlib
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
-
-from pydantic import ValidationError
 
 from ..core.files import file_name, write_atomically
 from ..core.manifest import MANIFEST_VERSION, Manifest
 from ..core.record import Record
+from ..core.stored import Corrupt, read_stored
 from . import pictures
 
 BASELINES = "_baselines"
 SHARED_MODE = 0o644
 """For files that go into version control."""
-_MAX_JSON_BYTES = 5_000_000
-
-Model = TypeVar("Model", bound=Record)
-
-
-class Corrupt(Exception):
-    """A stored file cannot be used. `reason` completes the sentence "The file ..."."""
-
-    def __init__(self, path: Path, reason: str) -> None:
-        super().__init__(f"{path} {reason}")
-        self.path, self.reason = path, reason
-
-
-class _Versioned(Record):
-    version: int
+MAX_JSON_BYTES = 5_000_000
 
 
 @dataclass(frozen=True)
@@ -62,7 +46,7 @@ def save(capture: Saved, path: Path, mode: int = 0o600) -> None:
 
 def load(path: Path) -> Saved:
     """Read a capture by the path of its manifest. Raises Corrupt."""
-    manifest, picture = read_json(path, Manifest, MANIFEST_VERSION), path.with_suffix(".png")
+    manifest, picture = read_stored(path, Manifest, MANIFEST_VERSION, MAX_JSON_BYTES), path.with_suffix(".png")
     if any((target.state == "found") != (target.box is not None) for target in manifest.targets.values()):
         raise Corrupt(path, "is corrupt: a target's state and box disagree")
     try:
@@ -72,24 +56,3 @@ def load(path: Path) -> Saved:
     if sha256(png) != manifest.picture_sha256:
         raise Corrupt(picture, f"is not the picture that {path.name} was saved with")
     return Saved(manifest, png)
-
-
-def read_json(path: Path, model: type[Model], version: int) -> Model:
-    """Raises Corrupt."""
-    try:
-        if path.stat().st_size > _MAX_JSON_BYTES:
-            raise Corrupt(path, f"is larger than {_MAX_JSON_BYTES // 1_000_000} MB")
-        text = path.read_text(encoding="utf-8-sig")
-        if (found := _Versioned.model_validate_json(text).version) != version:
-            raise Corrupt(path, f"has version {found}, and this release reads version {version}")
-        return model.model_validate_json(text)
-    except OSError as error:
-        raise Corrupt(path, f"cannot be read: {error.strerror}") from None
-    except UnicodeError:
-        raise Corrupt(path, "is corrupt: it is not UTF-8 text") from None
-    except ValidationError as error:
-        if "\n<<<<<<< " in f"\n{text}":
-            raise Corrupt(path, "is corrupt: it holds an unresolved merge conflict") from None
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))
-        raise Corrupt(path, f"is corrupt: {where + ': ' if where else ''}{first['msg']}") from None

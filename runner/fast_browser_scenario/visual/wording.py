@@ -8,10 +8,10 @@ from pathlib import Path
 from ..core.captures import CaptureResult, ClauseResult, Comparison, Difference, ReferenceResult, SourceMatch
 from ..core.diagnostics import Problem
 from ..core.files import shown_path
+from ..core.program import PROGRAM
 from ..core.text import clip, counted
 from . import layout
 
-COMMAND = "fast-browser-scenario"
 _LINES_SHOWN = 12
 _CLAUSE_VERBS = {"fail": "failed", "unavailable": "could not be checked", "conflict": "is in conflict"}
 
@@ -138,12 +138,12 @@ def _advice(capture: CaptureResult) -> str:
     comparison, reference = capture.comparison, capture.reference
     steps = []
     if comparison and comparison.status == "corrupt":
-        steps.append(f"Restore the baseline from version control, or make this capture the baseline: {COMMAND} approve")
+        steps.append(f"Restore the baseline from version control, or make this capture the baseline: {PROGRAM} approve")
     elif comparison and comparison.status in ("missing", "incomparable"):
-        steps.append(f"Look at it with `{COMMAND} view`. If it is right, run: {COMMAND} approve")
+        steps.append(f"Look at it with `{PROGRAM} view`. If it is right, run: {PROGRAM} approve")
     if reference and reference.status == "not_evaluated":
         if any("approved" in reason for reason in reference.reasons):
-            steps.append(f"If the design is right, run: {COMMAND} approve --reference {shlex.quote(reference.file)}")
+            steps.append(f"If the design is right, run: {PROGRAM} approve --reference {shlex.quote(reference.file)}")
         else:
             steps.append(
                 "Correct the design's file, or the scenario's settings, so that they describe the same screen."
@@ -151,7 +151,7 @@ def _advice(capture: CaptureResult) -> str:
     elif reference and reference.status == "unavailable":
         steps.append("Give the capture a target of the same name for each region, which finds exactly one element.")
     elif reference and reference.status == "fail":
-        steps.append(f"Correct the page and run again. `{COMMAND} view` shows it beside the design.")
+        steps.append(f"Correct the page and run again. `{PROGRAM} view` shows it beside the design.")
     if comparison and comparison.status == "different":
         steps.append(_about_differences(comparison))
     return "\n".join(steps)
@@ -159,7 +159,7 @@ def _advice(capture: CaptureResult) -> str:
 
 def _about_differences(comparison: Comparison) -> str:
     if not comparison.clauses:
-        return f"Look at it with `{COMMAND} view`. If the change is meant, run: {COMMAND} approve"
+        return f"Look at it with `{PROGRAM} view`. If the change is meant, run: {PROGRAM} approve"
     if any(clause.status in ("conflict", "unavailable") for clause in comparison.clauses):
         return (
             "Correct the contract: each clause must name a target that can be measured, and none may rule out another."
@@ -170,7 +170,7 @@ def _about_differences(comparison: Comparison) -> str:
     clauses = (clause_for(each) for each in unexpected if each.kind != "pixels" or each.target not in moved)
     if lines := list(filter(None, clauses))[:5]:
         return "\n".join(["Correct the page and run again. What is meant to follow goes under `dependent`:", *lines])
-    return f"Correct the page and run again. `{COMMAND} view` shows before and after."
+    return f"Correct the page and run again. `{PROGRAM} view` shows before and after."
 
 
 def _unexpected(comparison: Comparison) -> list[Difference]:

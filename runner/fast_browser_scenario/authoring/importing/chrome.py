@@ -7,10 +7,11 @@ from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
 from ...core.redaction import MASK
 from ...core.text import duration
-from ..draft import ProjectSecrets, Spot, Target, identifier, site_of, unused
+from ...spec.step_lists import MAX_STEPS
+from ..draft import ProjectSecrets, Spot, WrittenTarget, identifier, site_of, unused
 from ..yaml_writer import literal
 from .chrome_selectors import Selector, is_password_field, spot_for
-from .conversion import MOST_STEPS, Conversion, NoCounterpart, TooLong, frame_at
+from .conversion import Conversion, NoCounterpart, TooLong, frame_at
 
 _MODIFIERS = {"Control": "Ctrl", "Alt": "Alt", "Meta": "Meta", "Shift": "Shift"}
 _KEYS_THAT_ONLY_SHAPE_TEXT = ("CapsLock", "Dead", "Process", "AltGraph", "Unidentified")
@@ -52,7 +53,7 @@ class Recording(BaseModel):
     steps: list[RecordedStep]
 
     def convert(self, project_secrets: ProjectSecrets) -> list[Conversion]:
-        if len(self.steps) > MOST_STEPS:
+        if len(self.steps) > MAX_STEPS:
             raise TooLong
         return [_ChromeConversion(self, project_secrets)]
 
@@ -135,7 +136,7 @@ class _ChromeConversion(Conversion):
             self.draft.add({"see_url": self.draft.address_pattern(url)})
 
     def _spot(self, step: RecordedStep) -> Spot:
-        frame: Target | None = None
+        frame: WrittenTarget | None = None
         for index in step.frame:
             frame = frame_at(index, frame)
         return spot_for(step.selectors, self.typed).within(frame)

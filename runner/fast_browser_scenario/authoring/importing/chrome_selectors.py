@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from ...core.targets import ROLES
-from ..draft import Spot, Target, nested
+from ..draft import Spot, WrittenTarget, nested
 from ..yaml_writer import literal
 from .conversion import NoCounterpart, names_a_password, own_part
 
@@ -67,13 +67,13 @@ def _by_name(chain: list[str]) -> Spot | None:
     return Spot(_named(*own), inside)
 
 
-def _named(name: str, role: str | None) -> Target:
+def _named(name: str, role: str | None) -> WrittenTarget:
     if not name:
         return {"role": role}
     return {str(role): literal(name)} if role in ROLES and role not in _DECORATION else literal(name)
 
 
-def _by_selector(chain: list[str]) -> Target | None:
+def _by_selector(chain: list[str]) -> WrittenTarget | None:
     target = None
     for part in chain:
         if part.startswith("xpath/"):

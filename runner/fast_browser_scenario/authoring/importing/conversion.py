@@ -7,10 +7,8 @@ from urllib.parse import unquote, urlsplit
 from ...core.templates import UNKNOWN, fill
 from ...core.text import clip, counted, listing
 from ...steps import STEPS
-from ..draft import Draft, ProjectSecrets, Spot, Target, nested, site_of
-from ..yaml_writer import Step, literal
-
-MOST_STEPS = 5000
+from ..draft import Draft, ProjectSecrets, Spot, WrittenTarget, nested, site_of
+from ..yaml_writer import WrittenStep, literal
 
 # A recording does not say what kind of field was typed into, so its names have to tell.
 _PASSWORD = re.compile(
@@ -117,7 +115,7 @@ class Conversion:
             self.draft.settings = {"skip": literal(", and ".join(reasons)), **self.draft.settings}
 
 
-def _is_sound(step: Step) -> bool:
+def _is_sound(step: WrittenStep) -> bool:
     try:
         STEPS[next(iter(step))].model_validate(fill(step, lambda name: UNKNOWN))
     except ValueError:
@@ -135,5 +133,5 @@ def own_part(selector: str) -> str:
     return found[0] if found else selector
 
 
-def frame_at(index: int, parent: Target | None) -> Target | None:
+def frame_at(index: int, parent: WrittenTarget | None) -> WrittenTarget | None:
     return nested({"frame": {"css": "iframe, frame", "nth": index + 1}}, parent)

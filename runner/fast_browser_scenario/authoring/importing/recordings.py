@@ -7,9 +7,10 @@ from pydantic import ValidationError
 
 from ...core.diagnostics import Diagnostic, InvalidInput
 from ...core.files import file_name, shown_path
+from ...spec.step_lists import MAX_STEPS
 from ..draft import ProjectSecrets, unused
 from . import chrome, selenium
-from .conversion import MOST_STEPS, Conversion, TooLong
+from .conversion import Conversion, TooLong
 from .selenium_project import Project
 
 LARGEST_RECORDING = 10_000_000
@@ -30,7 +31,7 @@ def convert(source: Path, project_secrets: ProjectSecrets) -> list[Conversion]:
         place = " > ".join(str(part + 1 if isinstance(part, int) else part) for part in problem["loc"][:5])
         raise _refusal(source, f"this recording is damaged at {place}: {problem['msg'].lower()}") from None
     except TooLong:
-        message = f"a recorded test has more than {MOST_STEPS:,} steps"
+        message = f"a recorded test has more than {MAX_STEPS:,} steps"
         raise _refusal(source, message, "Record several shorter journeys.") from None
 
 

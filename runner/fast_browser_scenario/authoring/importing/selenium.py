@@ -8,9 +8,10 @@ from urllib.parse import urljoin
 
 from ...core.redaction import MASK
 from ...core.text import duration
-from ..draft import ProjectSecrets, Spot, Target, dialog_option, identifier, nested, site_of, unused
+from ...spec.step_lists import MAX_STEPS
+from ..draft import ProjectSecrets, Spot, WrittenTarget, dialog_option, identifier, nested, site_of, unused
 from ..yaml_writer import literal
-from .conversion import MOST_STEPS, Conversion, NoCounterpart, TooLong, frame_at, names_a_password
+from .conversion import Conversion, NoCounterpart, TooLong, frame_at, names_a_password
 from .selenium_locators import any_match, exact_target, is_option, readable_target
 from .selenium_project import Command, Project, Test
 from .selenium_values import REFERENCE, Variables, keystrokes, unescaped
@@ -41,13 +42,13 @@ def convert(project: Project, project_secrets: ProjectSecrets) -> list[Conversio
 class _SeleniumConversion(Conversion):
     def __init__(self, project: Project, test: Test, project_secrets: ProjectSecrets) -> None:
         super().__init__(test.name, project_secrets)
-        commands = list(islice(project.commands_of(test), MOST_STEPS + 1))
-        if len(commands) > MOST_STEPS:
+        commands = list(islice(project.commands_of(test), MAX_STEPS + 1))
+        if len(commands) > MAX_STEPS:
             raise TooLong
         self.commands, self.base_url = commands, project.url
         self.following: list[Command] = []
         self.variables = Variables(self.draft)
-        self.frames: list[Target | None] = [None]
+        self.frames: list[WrittenTarget | None] = [None]
         self.windows: dict[str, str] = {}
         self.depth = 0
         self.answer = True, ""

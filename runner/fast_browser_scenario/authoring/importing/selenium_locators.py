@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 
-from ..draft import Target
+from ..draft import WrittenTarget
 from .conversion import NoCounterpart, names_a_password, own_part
 
 _PLAIN_ID = re.compile(r"[A-Za-z_][\w-]*")
@@ -12,7 +12,7 @@ _INNER_TEXT = re.compile(r"xpath=//(?!html|body|select|textarea)\w+\[contains\(\
 _ATTRIBUTE_NAME = re.compile(r"xpath=//input\[@(?:value|placeholder)='([^']+)'\]")
 
 
-def exact_target(locator: str, recorded: Sequence[str] = ()) -> Target:
+def exact_target(locator: str, recorded: Sequence[str] = ()) -> WrittenTarget:
     """What the locator itself finds. Selenium takes the first match, so `nth` is added where there may be more."""
     kind, _, text = ("xpath", "", locator) if locator.startswith("//") else locator.partition("=")
     # The recorder only offers a selector that it found to be unique.
@@ -35,7 +35,7 @@ def exact_target(locator: str, recorded: Sequence[str] = ()) -> Target:
     raise NoCounterpart("its locator cannot be written as a target")
 
 
-def readable_target(locator: str, recorded: Sequence[str]) -> Target:
+def readable_target(locator: str, recorded: Sequence[str]) -> WrittenTarget:
     """For an action: the element's words first, if the recording holds them. They may not be unique."""
     exact = exact_target(locator, recorded)
     # Alternatives that do not include the locator are left over from before somebody edited it.
@@ -51,7 +51,7 @@ def readable_target(locator: str, recorded: Sequence[str]) -> Target:
     return exact
 
 
-def any_match(target: Target) -> Target:
+def any_match(target: WrittenTarget) -> WrittenTarget:
     """For `see` and `not_see`, which speak of all matches."""
     return {key: value for key, value in target.items() if key != "nth"} if isinstance(target, dict) else target
 

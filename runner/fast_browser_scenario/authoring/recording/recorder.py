@@ -16,10 +16,10 @@ from ...core.addresses import is_whole, origin_of
 from ...core.diagnostics import Problem
 from ...core.files import shown_path
 from ...steps import STEPS, Scene
-from ..draft import Draft, Target, nested
+from ..draft import Draft, WrittenTarget, nested
 from ..editor import schema_line
 from ..yaml_writer import save
-from .transcript import Message, Transcript, as_text
+from .transcript import Message, Transcript, literal_throughout
 
 _SCRIPTS = [Path(__file__).with_name("page") / name for name in ("naming.js", "bar.js", "listening.js")]
 # A page that shows a dialog, or is stuck, answers nothing.
@@ -36,7 +36,7 @@ class Recorder:
         # Events are handled one at a time, in the order they came, although some need an answer from a page.
         self._queue: asyncio.Queue[Work | None] = asyncio.Queue()
         self._tabs: dict[Page, str] = {}
-        self._frames: dict[Frame, Target | None] = {}
+        self._frames: dict[Frame, WrittenTarget | None] = {}
         self._closing_themselves: set[Page] = set()
         self._state: dict[str, Any] = {"pointing": False, "status": "Recording"}
         self._background: set[asyncio.Task[Any]] = set()
@@ -115,12 +115,12 @@ class Recorder:
         else:
             self.transcript.lose_step()
 
-    async def _frame_target(self, frame: Frame) -> Target | None:
+    async def _frame_target(self, frame: Frame) -> WrittenTarget | None:
         if frame.parent_frame is None:
             self._frames[frame] = None
         else:
             own = await (await frame.frame_element()).evaluate("frame => fastBrowserRecorder.frameTarget(frame)")
-            self._frames[frame] = nested(as_text(own), await self._frame_target(frame.parent_frame))
+            self._frames[frame] = nested(literal_throughout(own), await self._frame_target(frame.parent_frame))
         return self._frames[frame]
 
     async def _tab_opened(self, page: Page) -> None:
@@ -135,7 +135,7 @@ class Recorder:
     async def _watch(self, page: Page) -> None:
         """Only the browser knows of its address bar, its Reload button, and how a dialog was answered."""
         page.on("close", lambda _: self._queue.put_nowait(partial(self._tab_closed, page)))
-        session = await page.context.new_cdp_session(page)
+        session = await self._scene.stage.lines.to(page)
         main_frame = (await session.send("Target.getTargetInfo"))["targetInfo"]["targetId"]
         asked_for_by_page = set[str]()
 

@@ -7,19 +7,19 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from ...core.files import file_name
-from ..draft import Draft, Spot, Target, dialog_option, identifier, unused
+from ..draft import Draft, Spot, WrittenTarget, dialog_option, identifier, unused
 from ..yaml_writer import literal, save
 
 _SHORTEST_RECOGNISED_PASSWORD = 6
 
 
 class Named(BaseModel):
-    target: Target = ""
-    inside: Target | None = None
+    target: WrittenTarget = ""
+    inside: WrittenTarget | None = None
     element: str | None = None
 
-    def spot(self, frame: Target | None) -> Spot:
-        return Spot(as_text(self.target), as_text(self.inside), self.element).within(frame)
+    def spot(self, frame: WrittenTarget | None) -> Spot:
+        return Spot(literal_throughout(self.target), literal_throughout(self.inside), self.element).within(frame)
 
 
 class Message(Named):
@@ -57,7 +57,7 @@ class Transcript:
         self._uploads: dict[tuple[str, int], Path] = {}
         self._passwords: dict[str | None, str] = {}
 
-    def take(self, message: Message, tab: str, frame: Target | None) -> None:
+    def take(self, message: Message, tab: str, frame: WrittenTarget | None) -> None:
         spot = message.spot(frame)
         if message.kind == "file":
             if path := self._uploads.pop((message.upload, message.index), None):
@@ -145,7 +145,7 @@ class Transcript:
         if not self.draft.answer_dialog(dialog_option(accepted, self._text(answer) if accepted else "")):
             self.draft.remark("A dialog opened here by itself. Add `dialog: accept` to the step that leads to it.")
 
-    def _click(self, message: Message, spot: Spot, frame: Target | None) -> None:
+    def _click(self, message: Message, spot: Spot, frame: WrittenTarget | None) -> None:
         opened, self._opened_list = self._opened_list, None
         if message.option and opened and self.draft.take_back("click", opened[0]):
             self.draft.select(opened[1], literal(message.option))
@@ -182,7 +182,7 @@ class Transcript:
         self.missing_files.remove(path)
 
 
-def as_text(written: Any) -> Any:
+def literal_throughout(written: Any) -> Any:
     if isinstance(written, dict):
-        return {key: as_text(value) for key, value in written.items()}
+        return {key: literal_throughout(value) for key, value in written.items()}
     return literal(written) if isinstance(written, str) else written

@@ -96,12 +96,8 @@ questions.throughFrame = async ({ handle, x, y, guarded }, look) => {
   const frameElement = elementOf({ handle }, "look", look);
   if (!look.pace.overdue && isInMotion(frameElement)) throw new Miss("moving", null, { element: frameElement });
   const place = () => {
-    const [box, style] = [boxOf(frameElement), styleOf(frameElement)];
-    const scale = box.width / frameElement.offsetWidth;
-    return {
-      x: box.left + (frameElement.clientLeft + parseFloat(style.paddingLeft) + x) * scale,
-      y: box.top + (frameElement.clientTop + parseFloat(style.paddingTop) + y) * scale,
-    };
+    const origin = originOfFrame(frameElement);
+    return { x: origin.x + x * origin.scale, y: origin.y + y * origin.scale };
   };
   if (guarded === null) return place();
   for (const block of [null, "nearest", "center", "end", "start"]) {

@@ -108,6 +108,17 @@ function pageRoot() {
   return document.body ?? document.documentElement;
 }
 
+// Where a frame's own coordinates start, in the page that holds it.
+function originOfFrame(element) {
+  const [box, style] = [boxOf(element), styleOf(element)];
+  const scale = box.width / element.offsetWidth;
+  return {
+    x: box.left + (element.clientLeft + parseFloat(style.paddingLeft)) * scale,
+    y: box.top + (element.clientTop + parseFloat(style.paddingTop)) * scale,
+    scale,
+  };
+}
+
 function plainBox({ x, y, width, height }) {
   return { x, y, width, height };
 }
