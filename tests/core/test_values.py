@@ -40,7 +40,9 @@ def test_a_value_cannot_add_to_an_address_or_widen_its_pattern():
     assert not pattern.matches("http://h/files/other", None)
 
 
-@pytest.mark.parametrize("command", ["a && b", "a | b", "a > log", "a 2>log", "a; b", "PORT=1 a", "a 'b", ""])
+@pytest.mark.parametrize(
+    "command", ["a && b", "a | b", "a > log", "a 2>log", "a b>log", "a; b", "PORT=1 a", "a 'b", ""]
+)
 def test_a_command_that_needs_a_shell_is_refused(command):
     with pytest.raises(ValidationError):
         TypeAdapter(Command).validate_python(command)

@@ -58,13 +58,14 @@
     - {steps: "- click: Nothing\n  dialog: accept", fails: unmet, says: no browser dialog}
 
 - name: a download is checked by name and content
-  page: <a download=list.csv href="data:text/csv,item%0Alamp">Export</a><button>Nothing</button>
+  page: <a download=list.csv href="data:text/csv,item%0Alamp,12,3">Export</a><button>Nothing</button>
   steps: |
     - click: Export
-      download: {name: list.csv, contains: lamp}
+      download: {name: list.csv, contains: "lamp,12"}
   twins:
     - {change: ["list.csv", "list.txt"], fails: unmet, says: list.txt}
     - {change: ["lamp", "desk"], fails: unmet}
+    - {change: ["lamp,12", "lamp,125"], fails: unmet}
     - {steps: "- click: Nothing\n  download: {name: list.csv}", fails: timeout}
 
 - name: the mouse's other gestures, scrolling and optional steps

@@ -109,3 +109,15 @@ print(supervised(lambda: {}["hunter2"]), "psutil" in sys.modules)
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert done.stdout == "3 False\n"
     assert done.stderr == "fast-browser-scenario stopped on an internal error (KeyError).\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="scheduling policies are Linux's")
+@pytest.mark.parametrize(("chosen", "used"), [("OTHER", "BATCH"), ("IDLE", "IDLE")])
+def test_the_engine_is_batch_work_unless_the_user_chose_a_policy(chosen, used):
+    program = f"""
+import os
+from fast_browser_scenario.processes.supervisor import supervised
+os.sched_setscheduler(0, os.SCHED_{chosen}, os.sched_param(0))
+print(supervised(lambda: os.sched_getscheduler(0)) == os.SCHED_{used})
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "True\n"

@@ -3,7 +3,7 @@ import sys
 
 from fast_browser_scenario.spec.plan import Overrides
 from fast_browser_scenario.spec.planner import make_plan
-from tests.support import write
+from tests.support import ROOT, write
 
 PROJECT = {
     "fast-browser.yaml": """
@@ -60,3 +60,24 @@ def test_checking_needs_no_secret_and_loads_no_browser_library(tmp_path):
     assert "jsonschema" in loaded
     assert not loaded & {"playwright", "numpy", "PIL", "jinja2", "rich", "psutil", "openai"}
     assert [path.name for path in tmp_path.iterdir()] == ["a.yaml"]
+
+
+def test_a_password_in_a_matrix_stays_out_of_ids_and_names(tmp_path, monkeypatch):
+    scenario = """
+        name: ${user} with ${guess}
+        matrix: {user: [ada], guess: [hunter2, letmein], pin: ["4321"]}
+        steps:
+          - fill: {User: "${user}", Password: "${guess}"}
+          - type: ${pin}
+        """
+    monkeypatch.chdir(write(tmp_path, {"a.yaml": scenario}))
+    runs = make_plan([tmp_path]).runs
+    assert [(run.id, run.name) for run in runs] == [
+        (f"a.yaml[user=ada,guess=#{number},pin=#1]", "ada with ${guess}") for number in (1, 2)
+    ]
+    assert [run.variables.value("guess") for run in runs] == ["hunter2", "letmein"]
+
+
+def test_a_design_and_its_image_are_among_a_run_s_sources():
+    (run,) = make_plan([ROOT / "scenarios/layout/design.yaml"]).runs
+    assert {path.suffix for path in run.sources if path.parent.name == "_design"} == {".yaml", ".png"}

@@ -9,7 +9,7 @@ from ..core.redaction import Redactor
 from ..core.verdict import Policy, conclude, new_report
 from ..engine.judging import Judging
 from ..engine.racing import Interruption, race
-from ..spec.settings import Judge
+from ..spec.blocks import Judge
 from .output import invalid_report, show
 
 

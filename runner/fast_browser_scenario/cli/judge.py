@@ -11,8 +11,8 @@ from ..core.redaction import Redactor
 from ..engine.racing import Interruption
 from ..engine.secrets import Secrets
 from ..report.writing import check_writable
+from ..spec.blocks import Judge
 from ..spec.judge_setting import read_judge
-from ..spec.settings import Judge
 from ..spec.validation import model_mistakes
 from .flags import PATH, allow_review_flag, browser_path_flag, format_flag, report_flag
 from .running import with_signals

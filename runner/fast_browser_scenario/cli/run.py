@@ -17,7 +17,7 @@ from ..engine.outcome import blank_result
 from ..engine.secrets import Secrets
 from ..spec.plan import Overrides, Plan
 from ..spec.planner import briefed, make_plan
-from ..spec.validation import refusal
+from ..spec.schema_mistakes import refusal
 from .flags import (
     FOLDER,
     PATH,

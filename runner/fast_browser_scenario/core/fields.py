@@ -110,7 +110,7 @@ def _command(written: str | list[str]) -> list[str]:
             bare = re.sub(r"""\\.|"(?:\\.|[^"\\])*"|'[^']*'""", "x", filled.skeleton)
         except ValueError:
             raise FormMistake("a quote in this command is never closed", "close it, or write a list of words") from None
-        if operator := re.search(r"&&|\|\|?|(?<!\S)(?:\d?>>?|<|&(?!\S))|;(?!\S)", bare):
+        if operator := re.search(r"&&|\|\|?|>>?|<|(?<!\S)&(?!\S)|;(?!\S)", bare):
             raise FormMistake(
                 f'no shell runs a command, so "{operator[0]}" would do nothing here',
                 "list a server's earlier commands under prepare, or ask for a shell: sh -c 'first && second'",

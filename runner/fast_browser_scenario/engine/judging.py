@@ -14,8 +14,8 @@ from ..judge.cache import GradeCache
 from ..judge.grader import Grader
 from ..judge.standing import apply_verdicts, looks_of
 from ..judge.verdict import verdict_of
+from ..spec.blocks import Judge, Secret
 from ..spec.plan import PlannedRun
-from ..spec.settings import Judge, Secret
 from .racing import Interruption, race
 from .secrets import Secrets
 

@@ -24,8 +24,8 @@ from ..core.redaction import Redactor
 from ..core.results import BrowserInfo, Phase, ProfileInfo, RunResult, ServerInfo
 from ..core.text import duration
 from ..processes.server import Launch, Recipe
+from ..spec.blocks import Server
 from ..spec.plan import PlannedRun
-from ..spec.settings import Server
 from .options import Options
 from .performer import as_problem
 from .racing import Interruption, race

@@ -7,8 +7,8 @@ from contextlib import suppress
 from ..core.diagnostics import InvalidInput, Problem
 from ..core.files import shown_path
 from ..core.redaction import Redactor
+from ..spec.blocks import Secret
 from ..spec.document import read_text
-from ..spec.settings import Secret
 
 
 class Secrets:

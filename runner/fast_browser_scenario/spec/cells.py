@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,10 +15,11 @@ from .files import SettingsFile
 from .layers import Layer
 from .rows import read_rows
 from .schema import schema_of
+from .schema_mistakes import refusal
 from .settings import MATRIX_SETTINGS, DataFile, Settings
 from .shaping import Shaper
 from .spelling import own_spelling
-from .validation import build, model_mistakes, refusal
+from .validation import build, model_mistakes
 
 MAX_RUNS = 10_000
 
@@ -29,12 +30,20 @@ class Cell:
 
     choices: dict[str, str]
     layer: Layer
+    lists: dict[str, list[str]]
+
+    def labels(self, passwords: Container[str]) -> dict[str, str]:
+        """For ids and file names, which are never masked. A password goes by its place in its list."""
+        return {
+            key: f"#{self.lists[key].index(value) + 1}" if key in passwords else value
+            for key, value in self.choices.items()
+        }
 
 
 def matrix_cells(file: SettingsFile | None, decided: set[str]) -> list[Cell]:
     """`decided` are the settings that a flag gives, which the matrix then no longer varies."""
     if file is None:
-        return [Cell({}, Layer({}))]
+        return [Cell({}, Layer({}), {})]
     lists: dict[str, list[str]] = {}
     for written, values in file.layer.data["matrix"].items():
         setting = own_spelling(written, MATRIX_SETTINGS)
@@ -47,7 +56,7 @@ def matrix_cells(file: SettingsFile | None, decided: set[str]) -> list[Cell]:
         complain_of_size(file, "matrix")
         return []
     every = (dict(zip(lists, values, strict=True)) for values in itertools.product(*lists.values()))
-    return [Cell(each, Layer({key: each[key] for key in each if key in MATRIX_SETTINGS})) for each in every]
+    return [Cell(each, Layer({key: each[key] for key in each if key in MATRIX_SETTINGS}), lists) for each in every]
 
 
 def complain_of_size(file: SettingsFile, key: str) -> None:

@@ -10,7 +10,7 @@ from ..core.manifest import Size
 from ..visual import pictures
 from ..visual.formats import Reference
 from ..visual.references import Design
-from .settings import parse_viewport
+from .device import parse_viewport
 from .validation import load_file
 
 

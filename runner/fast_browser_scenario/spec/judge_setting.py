@@ -5,9 +5,10 @@ from pathlib import Path
 
 from ..core.diagnostics import InvalidInput, Problem
 from ..core.templates import variable_name
+from .blocks import Judge, Secret
 from .discovery import is_scenario_file, settings_file
 from .files import SettingsFile
-from .settings import Judge, Scenario, Secret, Settings
+from .settings import Scenario, Settings
 from .step_lists import StepReader
 from .variables import Variables
 

@@ -39,7 +39,7 @@ class PlannedRun:
     """With the values that are known before the run. `settings_with` gives the final ones."""
     phases: dict[Phase, list[PlannedStep]]
     sources: frozenset[Path]
-    """The scenario, its settings file, its flows and its data."""
+    """The scenario, its settings file, its flows, its data and its designs."""
     layers: list[Layer]
     variables: Variables
     brief: Brief = field(default=Brief(load_design), kw_only=True)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from ..core.diagnostics import Problem
+from ..core.passwords import names_a_password
 from ..core.results import Phase
 from ..core.templates import UNKNOWN, fill_text, references, templates_in, variable_name
 from .cells import MAX_RUNS, Cell, Rows, complain_of_size, data_rows, matrix_cells
@@ -73,6 +74,18 @@ class ScenarioRuns:
         self.lenient |= rows is None
         return rows or Rows([{}])
 
+    @cached_property
+    def _passwords(self) -> set[str]:
+        """The variables that are named like a password, or given to a field or an input that is."""
+        steps = [step for phase in self.phases.values() for step in phase]
+        written = [*(step.data for step in steps), *(dict(step.call.given) for step in steps if step.call)]
+        return {
+            name
+            for path, text in templates_in(written)
+            for name in references(text)
+            if names_a_password([name, str(path[-1])])
+        }
+
     def _names_read(self) -> set[str]:
         steps = [step for phase in self.phases.values() for step in phase]
         texts = [self.vars, *(layer.data for layer in self.layers), *(step.call.given for step in steps if step.call)]
@@ -99,8 +112,9 @@ class ScenarioRuns:
         settings = merged_settings(layers, variables)
         name = self._title(data.get("name", document.path.name), variables)
         self.sense.walk(variables)
-        labels = {**cell.choices, **({"row": str(index + 1)} if "data" in data else {})}
+        labels = {**cell.labels(self._passwords), **({"row": str(index + 1)} if "data" in data else {})}
         sources = [*(file.document.path for file in self.files), *self.flow_paths, self._rows.from_file]
+        sources += [*self.sense.designs, *self.sense.designs.values()]
         run = PlannedRun(
             id=document.name,
             name=name,
@@ -133,11 +147,12 @@ class ScenarioRuns:
         )
 
     def _title(self, written: str, variables: Variables) -> str:
-        """A name may show a variable. One that only the run will know, or from the environment, stays as written."""
+        """A name may show a variable. One that only the run will know, or that may be private, stays as written."""
 
         def shown(name: str) -> str:
             try:
-                value = UNKNOWN if name.startswith(("env.", "secrets.")) else variables.value(name)
+                is_private = name.startswith(("env.", "secrets.")) or name in self._passwords
+                value = UNKNOWN if is_private else variables.value(name)
             except Problem:
                 value = UNKNOWN
             return f"${{{name}}}" if UNKNOWN in value else value

@@ -53,7 +53,8 @@ class SenseCheck:
         self.has_base_url = has_base_url
         self.doubtful = doubtful
         self._built: dict[tuple[PlannedStep, tuple[str, ...]], Step | None] = {}
-        self._designs: set[Path] = set()
+        self.designs: dict[Path, Path | None] = {}
+        """The design references that the steps name, each with its image."""
 
     def walk(self, variables: Variables) -> None:
         rehearsal = Rehearsal(self.has_base_url, self.doubtful, self._check_design)
@@ -98,6 +99,6 @@ class SenseCheck:
             planned.document.problems += invalid.diagnostics
 
     def _check_design(self, path: Path) -> None:
-        if path not in self._designs:
-            self._designs.add(path)
-            load_design(path)
+        if path not in self.designs:
+            self.designs[path] = None  # A faulty one is complained of once.
+            self.designs[path] = load_design(path).reference.image

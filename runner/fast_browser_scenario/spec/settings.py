@@ -1,36 +1,26 @@
 """What a scenario, a flow and `fast-browser.yaml` may say."""
 
-import re
-from typing import Annotated, Any, Literal, NamedTuple, Self
-from zoneinfo import available_timezones
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import AfterValidator, Field, WithJsonSchema, model_validator
 
 from ..core.addresses import WholeAddress
 from ..core.fields import (
     ANSWERS,
-    AnyPath,
-    Command,
-    Duration,
     ExistingFile,
-    ExistingFolder,
-    FormMistake,
     Headers,
     Mistake,
     ProfileName,
     Words,
     Written,
     one_or_more,
-    text_schema,
 )
 from ..core.origins import ANYWHERE, WrittenOrigin
-from ..core.templates import UNKNOWN, Filled
-from ..core.text import closest
-from ..judge.settings import Endpoint
+from .blocks import Geolocation, HttpAuth, Judge, Server, Session, Timeouts, WrittenSecret
+from .device import Locale, Timezone, WrittenViewport
 
 STEP_LISTS = ("reset", "setup", "steps", "cleanup")
 MATRIX_SETTINGS = ("browser", "headless", "viewport", "theme", "locale", "timezone")
-MAX_SCENARIO_SECONDS = 600
 
 BrowserName = Literal["chromium", "chrome", "edge", "brave", "vivaldi"]
 Trouble = Literal["page_error", "console_error", "failed_request"]
@@ -49,171 +39,12 @@ Permission = Literal[
 StepList = list[Annotated[Any, WithJsonSchema({"format": "step"})]]
 
 
-class Viewport(NamedTuple):
-    width: int
-    height: int
-    touch: bool = False
-
-
-VIEWPORTS = {"phone": Viewport(390, 844, True), "tablet": Viewport(820, 1180, True), "desktop": Viewport(1280, 720)}
-
-
-def parse_viewport(written: object) -> Viewport:
-    text = str(written).strip().lower()
-    size = re.fullmatch(r"([1-9]\d{1,3})\s*[x×]\s*([1-9]\d{1,3})", text)
-    if size:
-        return Viewport(int(size[1]), int(size[2]))
-    if text not in VIEWPORTS:
-        raise Mistake("this is not a viewport", "write phone, tablet, desktop, or a size such as 1280x720")
-    return VIEWPORTS[text]
-
-
-def _timezone(name: str) -> str:
-    if name.upper() == "UTC":
-        return "UTC"
-    zones = {zone.lower(): zone for zone in available_timezones()}
-    if zone := zones.get(name.strip().lower().replace(" ", "_")):
-        return zone
-    cities = {zone.rpartition("/")[2]: zone for zone in sorted(zones)}
-    near = closest(name, zones) or cities.get(closest(name, cities) or "")
-    raise Mistake("this is not a time zone", f'did you mean "{zones[near]}"?' if near else "write it like Europe/Oslo")
-
-
-def _locale(name: str) -> str:
-    if not re.fullmatch(r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*", name.strip()):
-        raise Mistake("this is not a locale", "write a language and a country, such as en-US or de-DE")
-    return name.strip().replace("_", "-")
-
-
 def _unless_no(reason: str | None) -> str | None:
     """`skip: false` must not skip the scenario with "false" as its reason."""
     return None if reason is None or ANSWERS.get(reason.strip().lower()) is False else reason
 
 
 Reason = Annotated[Words | None, AfterValidator(_unless_no)]
-
-
-class Server(Written):
-    """A server that is started before the run and stopped after it."""
-
-    command: Command | None = None
-    """What starts the app: a string or a list of words. It gets a free port as ${port} and in PORT."""
-    static: AnyPath | None = None
-    """Instead of a command: a folder of files to serve."""
-    prepare: Annotated[list[Command], one_or_more(Command, or_none=True)] = Field(default_factory=list)
-    """Commands to run before each server starts, such as a build or a migration."""
-    cwd: ExistingFolder = Field(".", validate_default=True)
-    """The folder that the commands run in."""
-    env: dict[str, str] = Field(default_factory=dict)
-    """Environment variables for the commands."""
-    port: int | None = Field(None, ge=1, le=65535)
-    """A fixed port, for an app that cannot take another."""
-    ready: Words = "/"
-    """The path to ask until it answers 2xx, 3xx, 401 or 403."""
-    per: Literal["run", "worker", "scenario"] | None = None
-    """One server for the whole run, each worker or each scenario. By default worker, or run with static or port."""
-
-    @model_validator(mode="after")
-    def _can_start(self) -> Self:
-        if (self.command is None) == (self.static is None):
-            raise Mistake("a server needs either command or static", "write command: npm run dev, or static: FOLDER")
-        if self.static and not self.prepare and not self.static.is_dir() and UNKNOWN not in str(self.static):
-            raise Mistake("there is no such folder to serve", "a path starts from this file's folder", "static")
-        if self.port and self.per == "worker":
-            raise Mistake("workers cannot each have a server on one port", "remove port, or write per: run", "per")
-        if "://" in self.ready:
-            raise Mistake("ready is a path on the server, not a whole address", "write it like /health", "ready")
-        return self
-
-    def identity(self) -> str:
-        """Equal for blocks that may share a server. With only a folder to serve, the working folder is no matter."""
-        return self.model_dump_json(exclude=None if self.command or self.prepare else {"cwd"})
-
-    @property
-    def shared_by(self) -> str:
-        return self.per or ("run" if self.static or self.port else "worker")
-
-
-class Secret(Written):
-    """Where a secret is kept. The value itself never stands in a scenario."""
-
-    env: Words | None = None
-    """The environment variable that holds it."""
-    file: AnyPath | None = None
-    """The file that holds it."""
-
-
-def _reference(written: object) -> object:
-    if not isinstance(written, dict) or len(written) != 1:
-        raise Mistake("a secret says where its value is kept, never the value", "write {env: NAME} or {file: PATH}")
-    return written
-
-
-class Judge(Endpoint):
-    """The vision model that grades looks_like captures. Their pictures are sent to it."""
-
-    key: Secret | str | None = None
-    """Where the API key is kept: {env: NAME}, {file: PATH} or ${secrets.name}. Never the key itself."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _key_is_a_reference(cls, written: Any) -> Any:
-        key = written.get("key") if isinstance(written, dict) else None
-        if isinstance(key, str) and not all(is_value for _, is_value in Filled.of(key).pieces()):
-            raise FormMistake("key says where the API key is kept, never the key", "write key: {env: NAME}", "key")
-        return written
-
-
-class Timeouts(Written):
-    """How long to wait."""
-
-    step: Duration = Field("5s", validate_default=True)
-    """For a step's target or text."""
-    settle: Duration = Field("3s", validate_default=True)
-    """After an action, for the requests and transitions that it set off."""
-    navigation: Duration = Field("15s", validate_default=True)
-    """For a page to load."""
-    server: Duration = Field("30s", validate_default=True)
-    """For the server to answer."""
-    browser: Duration = Field("10s", validate_default=True)
-    """For the browser to start."""
-    scenario: Duration = Field("60s", validate_default=True)
-    """For a whole run, from when its server and browser are ready. At most 10m."""
-
-    @model_validator(mode="after")
-    def _within_limit(self) -> Self:
-        if self.scenario > MAX_SCENARIO_SECONDS:
-            raise Mistake("a scenario may take at most 10m", "split it into shorter scenarios", "scenario")
-        return self
-
-
-class Session(Written):
-    """A sign-in that is done once for each server."""
-
-    use: ExistingFile
-    """The flow that signs in."""
-    inputs: dict[str, str] = Field(default_factory=dict, alias="with")
-    """Values for the flow's inputs."""
-
-
-class Geolocation(Written):
-    """A place on earth."""
-
-    latitude: float = Field(ge=-90, le=90)
-    """Degrees north."""
-    longitude: float = Field(ge=-180, le=180)
-    """Degrees east."""
-    accuracy: float = Field(0, ge=0)
-    """In metres."""
-
-
-class HttpAuth(Written):
-    """The answer to the browser's own sign-in box."""
-
-    username: str
-    """The user's name."""
-    password: str
-    """Best written as ${secrets.name}. It is treated as a secret either way."""
 
 
 class Settings(Written):
@@ -233,24 +64,19 @@ class Settings(Written):
     """A server to start and stop."""
     vars: dict[str, str] = Field(default_factory=dict)
     """Variables, read as ${name}."""
-    secrets: dict[str, Annotated[Secret, BeforeValidator(_reference, json_schema_input_type=Secret | str)]] = Field(
-        default_factory=dict
-    )
+    secrets: dict[str, WrittenSecret] = Field(default_factory=dict)
     """Where each secret is kept, as {env: NAME} or {file: PATH}. Read as ${secrets.name}."""
     browser: BrowserName = "chromium"
     """The browser to run in."""
     headless: bool = True
     """With false, the browser's window is shown."""
-    viewport: Annotated[Viewport, PlainValidator(parse_viewport), text_schema(examples=[*VIEWPORTS])] = Field(
-        "desktop",
-        validate_default=True,
-    )
+    viewport: WrittenViewport = Field("desktop", validate_default=True)
     """phone (390x844, with touch), tablet (820x1180, with touch), desktop (1280x720), or a size such as 1440x900."""
     theme: Literal["light", "dark"] = "light"
     """The colour scheme that pages are asked for."""
-    locale: Annotated[str, AfterValidator(_locale)] = "en-US"
+    locale: Locale = "en-US"
     """The browser's language and formats."""
-    timezone: Annotated[str, AfterValidator(_timezone)] = "UTC"
+    timezone: Timezone = "UTC"
     """The browser's time zone, such as Europe/Oslo."""
     permissions: Annotated[list[Permission], one_or_more(Permission, or_none=True)] = Field(default_factory=list)
     """What pages may use without asking."""

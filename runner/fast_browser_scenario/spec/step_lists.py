@@ -11,9 +11,10 @@ from ..core.diagnostics import Place
 from ..core.templates import UNKNOWN, references, templates_in
 from ..core.text import clip, listing
 from ..steps import STEPS, Step
+from .blocks import Session
 from .document import Document
 from .nodes import MAX_NESTING, Entry, Items, Node, Pairs, Scalar, follow
-from .settings import Flow, Session
+from .settings import Flow
 from .spelling import guess, own_spelling, suggestion
 from .validation import build, checked_data, shaped_data
 from .variables import FlowCall

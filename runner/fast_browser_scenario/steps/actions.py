@@ -1,6 +1,5 @@
 """What all actions share: `optional`, `dialog` and `then`."""
 
-import re
 from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
@@ -11,6 +10,7 @@ from ..core.diagnostics import Problem
 from ..core.fields import Matches, Mistake, Words, Written, one_or_more, quoted
 from ..core.targets import Target
 from ..core.text import clip, duration
+from ..core.words import holds_text
 from .base import Step
 from .scene import Scene
 from .seeing import not_see, see, see_title, see_url
@@ -100,17 +100,3 @@ def _check_dialog(scene: Scene, said: str | None, wanted: str | Matches | None) 
     if wanted and not holds_text(said, wanted):
         actual = clip(scene.run.redactor.text(said[:4000]), 300)
         raise Problem("unmet", "the dialog says something else", expected=quoted(wanted), actual=actual)
-
-
-def holds_text(text: str, wanted: str | Matches) -> bool:
-    """For text that is not on a page: as `see` compares, at word boundaries and ignoring case."""
-    if isinstance(wanted, Matches):
-        return bool(re.search(wanted.matches, text))
-    shown, words = (" ".join(each.translate(_STRAIGHT).casefold().split()) for each in (text, wanted))
-    edge = "0-9a-z\u00c0-\u052f"
-    start = rf"(?<![{edge}])(?!(?<=\d\.)\d)" if re.match(f"[{edge}]", words) else ""
-    end = rf"(?![{edge}])(?!(?<=\d)\.\d)" if re.search(f"[{edge}]$", words) else ""
-    return bool(re.search(start + re.escape(words) + end, shown))
-
-
-_STRAIGHT = str.maketrans("‘’“”", "''\"\"")

@@ -1,6 +1,5 @@
 """Steps that put values into controls."""
 
-import re
 from contextlib import suppress
 from typing import Annotated, Any, Self
 
@@ -17,7 +16,7 @@ from ..core.text import duration, listing
 from .actions import Action
 from .base import Aimed, in_short, step
 from .scene import Scene
-from .values import compared
+from .values import read_back
 
 _TICKS = {**ANSWERS, "checked": True, "unchecked": False, "1": True, "0": False, "x": True, "": False}
 
@@ -124,58 +123,9 @@ class Fill(Action, Aimed):
         with suppress(PageChanged):
             left = await scene.finder.on(field, "leave")
             if self.verify is not False:
-                await _read_back(
+                await read_back(
                     scene, field, value if self.verify is True else self.verify, left.get("before"), left["value"]
                 )
-
-
-async def _read_back(scene: Scene, field: Element, wanted: str | Matches, before: str | None, held: str | None) -> None:
-    def fits(actual: str) -> bool:
-        if isinstance(wanted, Matches):
-            return bool(re.search(wanted.matches, actual))
-        if field.kind == "segments":
-            return _parts(actual)[: len(_parts(wanted))] == _parts(wanted)
-        if field.kind == "stepper" and _is_number(actual) and _is_number(wanted):
-            return float(actual) == float(wanted)
-        if field.facts["rich"] or field.facts["type"] == "email":
-            return actual.split() == wanted.split()
-        return actual == wanted.replace("\r\n", "\n") or (
-            field.facts["type"] != "textarea" and actual == wanted.rstrip("\n")
-        )
-
-    while held is not None and not fits(held):
-        if scene.stage.remaining <= 0:
-            raise Problem(
-                "unmet",
-                f"{field} does not hold what was typed",
-                **compared(str(wanted), held, scene.run.redactor, field.facts["secret"]),
-                hint=_advice(field, held, was_taken=before is not None and fits(before)),
-            )
-        await scene.stage.until(lambda: None, 0.05)
-        held = await scene.finder.on(field, "value")
-
-
-def _parts(date: str) -> list[str]:
-    return [part.lstrip("0") for part in re.findall(r"\d+|[ap](?=\.?m\b)", date.lower())]
-
-
-def _is_number(text: str) -> bool:
-    return bool(re.fullmatch(r"-?\d+(\.\d+)?", text))
-
-
-def _advice(field: Element, held: str, was_taken: bool) -> str:
-    if field.kind == "stepper":
-        return "it does not stop at this number; write one that is in its range and on one of its steps"
-    if field.kind == "segments":
-        return "write the parts in the order that the field shows them, with AM or PM if it has them"
-    if held:
-        return (
-            "if the field adds its own spaces or signs, write the value just as the screenshot shows it, "
-            "or add verify: with that text; --show-values shows both"
-        )
-    if was_taken:
-        return "it emptied when it was left; if it waits for Enter or a choice, use type and then press or click"
-    return "it refuses this text; if it is meant to empty itself, add verify: false"
 
 
 @step

@@ -7,7 +7,7 @@ from pydantic import AfterValidator
 
 from ..core.fields import Json, Matches, sound_regex
 from ..core.templates import Filled
-from .actions import holds_text
+from ..core.words import holds_text
 
 
 def _pattern_in(wanted: Any) -> str | None:

@@ -10,7 +10,8 @@ from ..core.diagnostics import Problem
 from ..core.fields import Matches, Words, Written, quoted
 from ..core.targets import Target
 from ..core.text import clip, counted, duration
-from .actions import Action, holds_text
+from ..core.words import holds_text
+from .actions import Action
 from .base import Aimed, step
 from .scene import Scene
 
@@ -44,7 +45,7 @@ class Downloaded(Written):
         if self.contains:
             with (path := await download.path()).open("rb") as file:
                 text = file.read(SEARCHED_BYTES).decode(errors="replace")
-            if not holds_text(text, self.contains):
+            if not holds_text(text, self.contains, has_cells=True):
                 actual = f"a file of {counted(path.stat().st_size, 'byte')} without it"
                 raise Problem(
                     "unmet", "the downloaded file does not hold the text", expected=quoted(self.contains), actual=actual

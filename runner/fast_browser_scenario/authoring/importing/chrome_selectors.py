@@ -3,10 +3,11 @@
 import re
 from collections.abc import Collection, Sequence
 
+from ...core.passwords import names_a_password
 from ...core.targets import ROLES
 from ..draft import Spot, WrittenTarget, nested
 from ..yaml_writer import literal
-from .conversion import NoCounterpart, names_a_password, own_part
+from .conversion import NoCounterpart, own_part
 
 Selector = str | list[str]
 """A list leads from an ancestor or a shadow host down to the element."""

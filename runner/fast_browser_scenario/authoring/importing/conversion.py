@@ -1,7 +1,6 @@
 """What converting either format needs: tabs, passwords, and an honest account of what was left out."""
 
 import re
-from collections.abc import Iterable
 from urllib.parse import unquote, urlsplit
 
 from ...core.templates import UNKNOWN, fill
@@ -10,12 +9,6 @@ from ...steps import STEPS
 from ..draft import Draft, ProjectSecrets, Spot, WrittenTarget, nested, site_of
 from ..yaml_writer import WrittenStep, literal
 
-# A recording does not say what kind of field was typed into, so its names have to tell.
-_PASSWORD = re.compile(
-    r"pass[-_ ]?(word|wort|wd|code|phrase)|pwd|(?<![a-z])(pass|pw|psw|pin)(?![a-z])|secret|api[-_ ]?key"
-    r"|kennwort|contrase[nñ]a|mot de passe|senha|wachtwoord|hasło|lösenord|пароль|密码|密碼|パスワード|비밀번호",
-    re.IGNORECASE,
-)
 _LAST_SELECTOR_PART = re.compile(r"""(?:\[[^\]]*\]|[^\s/>\[])+$""")
 
 
@@ -121,10 +114,6 @@ def _is_sound(step: WrittenStep) -> bool:
     except ValueError:
         return False
     return True
-
-
-def names_a_password(names: Iterable[str]) -> bool:
-    return any(_PASSWORD.search(re.sub(r"(?<=[a-z])(?=[A-Z])", "-", name)) for name in names)
 
 
 def own_part(selector: str) -> str:

@@ -6,12 +6,13 @@ from itertools import islice
 from typing import Any
 from urllib.parse import urljoin
 
+from ...core.passwords import names_a_password
 from ...core.redaction import MASK
 from ...core.text import duration
 from ...spec.step_lists import MAX_STEPS
 from ..draft import ProjectSecrets, Spot, WrittenTarget, dialog_option, identifier, nested, site_of, unused
 from ..yaml_writer import literal
-from .conversion import Conversion, NoCounterpart, TooLong, frame_at, names_a_password
+from .conversion import Conversion, NoCounterpart, TooLong, frame_at
 from .selenium_locators import any_match, exact_target, is_option, readable_target
 from .selenium_project import Command, Project, Test
 from .selenium_values import REFERENCE, Variables, keystrokes, unescaped

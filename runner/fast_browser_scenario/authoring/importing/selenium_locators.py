@@ -4,8 +4,9 @@ import json
 import re
 from collections.abc import Sequence
 
+from ...core.passwords import names_a_password
 from ..draft import WrittenTarget
-from .conversion import NoCounterpart, names_a_password, own_part
+from .conversion import NoCounterpart, own_part
 
 _PLAIN_ID = re.compile(r"[A-Za-z_][\w-]*")
 _INNER_TEXT = re.compile(r"xpath=//(?!html|body|select|textarea)\w+\[contains\(\., ?'([^'\n\\]{1,80})'\)\]")
