@@ -91,19 +91,29 @@ function* areaNamesFor(element) {
   for (const area of ancestorsOf(element)) if (/^(navigation|main|banner|contentinfo|complementary|dialog|form|menu|table)$/.test(roleOf(area))) yield { role: roleOf(area) };
 }
 
-function asTarget(written) {
-  const [key, value] = typeof written === "string" ? [] : Object.entries(written)[0];
-  const parts = !key ? { kind: "words", text: written } : key === "role" ? { kind: "role", role: value, text: null } : { kind: "role", role: key, text: value };
-  return { within: null, nth: null, choices: [], ...parts };
+// A target as a file spells it, in the form that the resolver takes.
+function asTarget(written, inside = null) {
+  const blank = { role: null, text: null, choices: [], nth: null, within: inside && asTarget(inside) };
+  if (typeof written === "string") return { ...blank, kind: "words", text: written };
+  const { nth = null, ...finder } = written;
+  const [[key, value]] = Object.entries(finder);
+  if (key === "role") return { ...blank, nth, kind: "role", role: value };
+  if (key === "frame" && typeof value !== "string") return { ...blank, nth, kind: key, choices: [asTarget(value)] };
+  const isRole = !/^(text|test_id|css|frame)$/.test(key);
+  return { ...blank, nth, text: value, ...(isRole ? { kind: "role", role: key } : { kind: key }) };
+}
+
+function unlessMissed(find, otherwise) {
+  try {
+    return find();
+  } catch (miss) {
+    if (miss instanceof Miss) return otherwise;
+    throw miss;
+  }
 }
 
 function means(target, purpose, element) {
-  try {
-    return resolve(target, purpose, settledLook()) === element;
-  } catch (miss) {
-    if (miss instanceof Miss) return false;
-    throw miss;
-  }
+  return unlessMissed(() => resolve(target, purpose, settledLook()) === element, false);
 }
 
 // What to add to a target so that it means just this element: `{role}`, `{in}` or `{nth}`. Each is tried first.

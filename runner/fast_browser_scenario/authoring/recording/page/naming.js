@@ -2,29 +2,8 @@
 
 const LONGEST_NAME = 80;
 
-// A target as a file spells it, in the form that the resolver takes.
-function parsed(written, inside = null) {
-  const blank = { role: null, text: null, choices: [], nth: null, within: inside && parsed(inside) };
-  if (typeof written === "string") return { ...blank, kind: "words", text: written };
-  const { nth = null, ...finder } = written;
-  const [[key, value]] = Object.entries(finder);
-  if (key === "role") return { ...blank, nth, kind: "role", role: value };
-  if (key === "frame" && typeof value !== "string") return { ...blank, nth, kind: key, choices: [parsed(value)] };
-  const isRole = !/^(text|test_id|css|frame)$/.test(key);
-  return { ...blank, nth, text: value, ...(isRole ? { kind: "role", role: key } : { kind: key }) };
-}
-
-function unlessMissed(find, otherwise) {
-  try {
-    return find();
-  } catch (miss) {
-    if (miss instanceof Miss) return otherwise;
-    throw miss;
-  }
-}
-
 function leadsTo(element, purpose, { target, inside }) {
-  const found = unlessMissed(() => resolve(parsed(target, inside), purpose, settledLook()), null);
+  const found = unlessMissed(() => resolve(asTarget(target, inside), purpose, settledLook()), null);
   if (!found || purpose !== "press") return found === element;
   const pressesIt = holds(element, found) && closestOf(found, (each) => each === element || isInteractive(each)) === element;
   return pressesIt || (realAddressOf(found) !== null && realAddressOf(found) === realAddressOf(element));
@@ -92,7 +71,7 @@ function* wordings(element, purpose) {
 }
 
 function numbered(target, element, purpose) {
-  const place = unlessMissed(() => matchesOf(parsed(target), purpose, settledLook()), []).indexOf(element);
+  const place = unlessMissed(() => matchesOf(asTarget(target), purpose, settledLook()), []).indexOf(element);
   return place < 0 ? target : { ...target, nth: place + 1 };
 }
 
@@ -133,8 +112,8 @@ function sightOf(element) {
   const text = line.length > LONGEST_NAME ? line.slice(0, LONGEST_NAME).replace(/\s\S*$/, "") : line;
   if (!text || !areaShows(WHOLE_PAGE, text)) return null;
   if (placesOfText(WHOLE_PAGE, text).length < 2) return { target: text };
-  const holdsIt = (inside) => unlessMissed(() => isIn(areasOf(parsed(inside), settledLook()).at(-1), element), false);
-  return { target: text, inside: [...areasFor(element)].find((inside) => parsed(inside).text !== text && holdsIt(inside)) };
+  const holdsIt = (inside) => unlessMissed(() => isIn(areasOf(asTarget(inside), settledLook()).at(-1), element), false);
+  return { target: text, inside: [...areasFor(element)].find((inside) => asTarget(inside).text !== text && holdsIt(inside)) };
 }
 
 // The element that a style rule wants the pointer on before it shows this one, or null.
