@@ -1,6 +1,7 @@
 import base64
 import html
 import json
+import re
 from urllib.parse import quote, quote_plus
 
 import pytest
@@ -9,6 +10,8 @@ from hypothesis import strategies as st
 
 from fast_browser_scenario.core.diagnostics import Diagnostic
 from fast_browser_scenario.core.redaction import MASK, Redactor
+from fast_browser_scenario.core.targets import Target
+from fast_browser_scenario.core.templates import fill_text
 
 SECRETS = st.text("abcXYZ019 &<>\"'/\\+%=é保😀", min_size=4, max_size=20).map(lambda middle: f"k{middle}q")
 ENCODERS = [str, quote, quote_plus, html.escape, lambda text: json.dumps(text)[1:-1], lambda text: quote(text, safe="")]
@@ -32,6 +35,23 @@ def test_a_secret_is_hidden_in_base64_at_any_offset(secret, before, after, alpha
     kept = knowing(secret).text(encoded)
     assert MASK in kept
     assert len(kept.replace(MASK, "")) <= (len(before) + len(after)) * 4 // 3 + 5
+
+
+@given(SECRETS)
+def test_a_secret_is_hidden_in_a_selector_and_in_javascript_s_old_escaping(secret):
+    selector = Target.model_validate({"css": fill_text("${x}", lambda _: f"7{secret}")}).text
+    assert knowing(f"7{secret}").text(selector) == MASK
+    plain = secret.replace("😀", "")
+    escaped = re.sub(
+        r"[^a-zA-Z0-9]", lambda sign: ("%{:02X}" if sign[0] < "Ā" else "%u{:04X}").format(ord(sign[0])), plain
+    )
+    assert knowing(plain).text(escaped) == MASK
+
+
+def test_one_line_of_a_secret_and_a_shortened_one_are_hidden():
+    assert knowing("walrus-7\ntango-9").text("the nearest text is tango-9") == f"the nearest text is {MASK}"
+    token = "tok_" + "abcdefghij" * 20
+    assert knowing(token).text(f"key: {token[:50]}…{token[-49:]} end") == f"key: {MASK} end"
 
 
 def test_overlapping_secrets_leave_no_piece():

@@ -6,7 +6,7 @@ from fast_browser_scenario.browser.scripts import page_script
 from fast_browser_scenario.core.words import holds_text
 
 PIECES = [*"aB1.,'’ -_(", "10", "ß", "SS", "é", "e\u0301", "Ж", "…", "\u00a0", "\u00ad", "\n", "東", "の"]
-ASK_THE_PAGE = """pairs => globalThis[Symbol.for("fast-browser-scenario")](
+ASK_THE_PAGE = """pairs => window["fast-browser-scenario"](
     ({ containsText }) => pairs.map(([text, words]) => containsText(text, words)))"""
 
 

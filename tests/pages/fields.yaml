@@ -170,3 +170,28 @@
     - see: Photo cv.txt Letter cv.txt
   twins:
     - {change: ["}).click()", "})"], fails: timeout, at: 2, says: opened no file chooser}
+
+- name: a field that is drawn again is read again
+  page: |
+    <div id=form></div>
+    <script>const draw = (kept) => (form.innerHTML = `<label>Name <input value="${kept}" onchange="setTimeout(draw, 0, value)"></label>`); draw("")</script>
+  steps: |
+    - fill: {Name: Ada}
+  twins:
+    - {change: ["draw, 0, value", "draw, 0, ''"], fails: unmet}
+
+- name: a list is left after fill, and the page knows that a person chose
+  page: |
+    <label>Size <select onblur="out.append(navigator.userActivation.hasBeenActive ? 'Left by hand' : 'Left')"><option>S<option>M</select></label><p id=out></p>
+  steps: |
+    - fill: {Size: M}
+    - see: Left by hand
+  twins:
+    - {change: ["onblur", "data-onblur"], fails: unmet}
+
+- name: a tick that a quick answer takes back
+  page: <label><input type=checkbox onchange="fetch('data:,saved').then((answer) => (checked = answer.ok))"> Notify me</label>
+  steps: |
+    - check: Notify me
+  twins:
+    - {change: ["answer.ok", "false"], fails: unmet}

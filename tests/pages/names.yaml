@@ -132,3 +132,11 @@
       at: 1
       fails: not_found
       says: blank or still loading
+
+- name: a plus is not a minus
+  page: <button onclick="this.after(' Fewer')">Qty -</button><button onclick="this.after(' More')">QTY +</button>
+  steps: |
+    - click: Qty +
+    - see: More
+  twins:
+    - {change: ["QTY +", "Help"], fails: not_found, at: 1}

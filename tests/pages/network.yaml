@@ -71,3 +71,29 @@
   twins:
     - {steps: "- run: sh -c 'echo no such table; exit 3'", fails: command_failed, says: no such table}
     - {steps: "- run: sleep 60", fails: timeout}
+
+- name: a body that is a Blob, or belongs to a cloned request
+  page: |
+    <button onclick="fetch('api', {method: 'POST', body: new Blob([JSON.stringify({n: 1})])})">Blob</button>
+    <button onclick="fetch(new Request('api', {method: 'POST', body: JSON.stringify({n: 2})}).clone())">Clone</button>
+  steps: |
+    - click: Blob
+    - click: Clone
+    - see_request: POST /FOLDER/api
+      json: {n: 2}
+    - see_request: POST /FOLDER/api
+      json: {n: 1}
+  twins:
+    - {change: ["{n: 1}", "{n: 3}"], fails: unmet, says: n has another value}
+
+- name: a mock excuses only the failures that it makes
+  page: <button onclick="fetch('list.txt').then((answer) => this.after(` Got ${answer.status}`))">Load</button>
+  settings: {fail_on: [failed_request, console_error]}
+  steps: |
+    - mock: GET /FOLDER/list.txt
+      status: 500
+      times: 1
+    - click: Load
+    - see: Got 500
+  twins:
+    - {steps: "- mock: GET /FOLDER/list.txt\n  status: 500\n  times: 1\n- click: Load\n- see: Got 500\n- click: Load\n  then: {not_see: Nothing}", fails: failed_request}

@@ -125,3 +125,23 @@
     - see: Dashboard
   twins:
     - {change: ["/app.js", "/other.js"], fails: unmet}
+
+- name: with a clock, timers are still waited for, their errors still heard, and every tick of a long stretch fired
+  page: |
+    <button onclick="setTimeout(() => out.append('Fine'), 300)">Go</button><p id=out></p><p id=left></p>
+    <script>let seconds = 900; const tick = setInterval(() => --seconds || (clearInterval(tick), left.append("Time is up")), 1000)</script>
+  steps: |
+    - click: Go
+    - not_see: Error
+    - clock: {advance: 15m}
+    - see: Time is up
+  twins:
+    - {change: ["'Fine'", "'Error'"], fails: unmet, at: 2}
+    - {change: ['left.append("Time is up")', "null.left"], steps: "- clock: {advance: 15m}\n  timeout: 60s", fails: page_error}
+
+- name: an error is not ignored for the word favicon in its stack
+  page: <button onclick="setFavicon()">Go</button><script>function setFavicon() { document.title = "Set" }</script>
+  steps: |
+    - click: Go
+  twins:
+    - {change: ['document.title = "Set"', "null.icon"], fails: page_error}

@@ -29,3 +29,10 @@
   twins:
     - steps: "- see_table: [{Book: Emma}]\n  in: Returned"
       fails: unmet
+
+- name: a header that fits exactly beats one with a sign, and a span of 0 runs to the section's end
+  page: <table><thead><tr><th>Shop<th>Tax %<th>Tax<tbody><tr><td rowspan=0>North<td>25<td>5<tr><td>10<td>2</table>
+  steps: |
+    - see_table: [{Shop: North, Tax: 5}, {Shop: North, Tax: 2, Tax %: 10}]
+  twins:
+    - {steps: "- see_table: [{Tax: 25}]", fails: unmet}

@@ -82,3 +82,26 @@
     - {change: ["Order 0042", "Order none"], at: 8, fails: unmet, says: does not fit}
     - {steps: "- see_title: Cas", fails: unmet, says: '"Case"'}
     - {steps: "- see_url: /index.html", fails: unmet}
+
+- name: on a large page, words may be split between elements or come from a style sheet
+  page: |
+    <style>.must::after{content:" Required"}</style>
+    <main id=all><span>Payment </span><span>failed</span><p class=must>Name</p></main>
+    <script>for (let n = 0; n < 3000; n++) all.appendChild(document.createElement("p")).append(`Line ${n}`)</script>
+  steps: |
+    - see: [Payment failed, Required]
+  twins:
+    - {steps: "- not_see: Payment failed", fails: unmet}
+    - {steps: "- not_see: Required", fails: unmet}
+
+- name: a page may have its own Node and Map, an old library's toJSON, and a field called role
+  page: |
+    <script>function Node() {}; var Map = {}, Set = 1, Event = "sale"; Array.prototype.toJSON = () => "list"</script>
+    <form><label>Role <select name=role onchange="out.append(value)"><option>Guest<option>Admin</select></label></form><p id=out>Now </p>
+  steps: |
+    - fill: {Role: Admin}
+      in: {role: form}
+    - see: Now Admin
+  twins:
+    - {change: ["out.append(value)", ""], fails: unmet}
+    - {steps: "- see: {matches: '\\d++'}", fails: bad_value, says: JavaScript}

@@ -46,3 +46,54 @@
     - {steps: "- see: Small", fails: unmet, hides: Concealed}
     - {steps: "- see: door", fails: unmet, says: check a field with expect, hides: Left at}
     - {steps: "- not_see: Sold out", fails: unmet}
+
+- name: the lines under a Read more are not seen until it works
+  page: |
+    <style>p{width:12em;font:16px/1.1 sans-serif;display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:2;overflow:hidden}</style>
+    <p id=story>Once upon a time a lamp stood on a desk by a window, and it stood there for many years until the very end</p>
+    <button onclick="story.style.display = 'block'">Read more</button>
+  steps: |
+    - see: Once upon a time
+    - not_see: the very end
+    - click: Read more
+    - see: the very end
+  twins:
+    - {change: ["story.style.display = 'block'", ""], fails: unmet}
+
+- name: only the side of a card that faces us is seen
+  page: |
+    <style>#card{transform-style:preserve-3d;height:3em} #card div{position:absolute;backface-visibility:hidden} .back,.turned{transform:rotateY(180deg)}</style>
+    <div id=card><div><b>Question</b></div><div class=back><b>Answer</b></div></div>
+    <button onclick="card.className = 'turned'">Turn</button>
+  steps: |
+    - see: Question
+    - not_see: Answer
+    - click: Turn
+    - not_see: Question
+    - see: Answer
+  twins:
+    - {change: ["card.className = 'turned'", ""], fails: unmet, at: 4}
+
+- name: rarer ways to draw nothing
+  page: |
+    <style>i::after{content:"Gone";color:transparent}</style>
+    <p style="filter:opacity(0)">Gone</p><div style="height:0;contain:paint"><p>Gone</p></div><i>Here</i>
+    <svg><defs><text y=20>Gone</text></defs><text y=40 fill=none>Gone</text><text y=60 fill=none stroke=red>Outlined</text></svg>
+  steps: |
+    - see: [Here, Outlined]
+    - not_see: Gone
+  twins:
+    - {change: ["opacity(0)", "opacity(0.9)"], fails: unmet}
+    - {change: ["height:0;", ""], fails: unmet}
+
+- name: a section that the browser skips until it is near can be scrolled to
+  page: |
+    <div style="height:5000px">Top</div>
+    <section style="content-visibility:auto"><h2>Offers</h2><button onclick="this.after('Ordered')">Order</button></section>
+  steps: |
+    - see: Offers
+    - click: Order
+    - see: Ordered
+  twins:
+    - {steps: "- not_see: Offers", fails: unmet}
+    - {change: ["content-visibility:auto", "content-visibility:hidden"], fails: unmet, at: 1}

@@ -92,3 +92,52 @@
     - {steps: "- click: Leave", fails: not_found, says: hidden}
     - {steps: "- drag: Card\n  to: Nowhere", fails: not_found}
     - {steps: "- scroll: {by: 600}\n- see_title: End", fails: unmet}
+
+- name: frames that allow no scripts, or load only when they come near
+  page: |
+    <iframe title=Letter sandbox srcdoc="<p>Dear reader</p><label><input type=checkbox> Reply</label>"></iframe>
+    <div style="height:9000px"></div><iframe title=Map loading=lazy src=map.html></iframe>
+  files: {map.html: <p>Harbour street}
+  steps: |
+    - not_see: Dear nobody
+      in: {frame: Letter}
+    - check: Reply
+      in: {frame: Letter}
+    - see: Harbour street
+      in: {frame: Map}
+  twins:
+    - {steps: "- see: Dear nobody\n  in: {frame: Letter}", fails: unmet}
+
+- name: a step for a popup that closes by itself does not go to the opener
+  page: <button onclick="popup = window.open('size.html')">Open</button><button>Delete</button><p id=out></p>
+  files:
+    size.html: <label>Size <select onchange="opener.out.append('Chose ' + value); window.close()"><option>S<option>M</select></label>
+  steps: |
+    - click: Open
+    - wait_popup: size
+    - select_tab: size
+    - select: M
+      from: Size
+    - see: Chose M
+  twins:
+    - change: ["<p id=out></p>", "<script>setInterval(() => window.popup && fetch('go').then((answer) => answer.ok && popup.close()), 50)</script>"]
+      steps: |
+        - click: Open
+        - wait_popup: size
+        - select_tab: size
+        - mock: GET */go
+        - click: Delete
+          timeout: 15s
+      fails: tab_closed
+
+- name: a page that asks before it is left
+  page: <label>Note <input></label><script>onbeforeunload = (event) => event.preventDefault()</script>
+  settings: {cleanup: [reload]}
+  steps: |
+    - fill: {Note: unsaved}
+    - reload:
+      dialog: dismiss
+    - expect: Note
+      value: unsaved
+  twins:
+    - {steps: "- fill: {Note: unsaved}\n- reload:\n  dialog: accept\n- expect: Note\n  value: unsaved", fails: unmet}

@@ -17,12 +17,16 @@ class Expected:
     answer: str | None = None
     said: str | None = None
     """The dialog's message, once it has come."""
+    kept_the_page: bool = False
+    """Whether it asked about leaving the page, and was told no."""
 
 
 class Dialogs:
     def __init__(self, context: BrowserContext, redactor: Redactor, fail: Callable[[Problem], None]) -> None:
         self.expected: Expected | None = None
         self.left_to_person = False
+        self.leaves_unasked = False
+        """For cleanup, which a half-filled form that a failed step left behind must not hold up."""
         self._redactor, self._fail = redactor, fail
         context.on("dialog", self._answer)
 
@@ -34,6 +38,8 @@ class Dialogs:
         if self.left_to_person:
             return
         expected, self.expected = self.expected, None
+        if expected is None and self.leaves_unasked and dialog.type == "beforeunload":
+            expected = Expected(accept=True)
         if expected is None:
             self._fail(
                 Problem(
@@ -49,4 +55,7 @@ class Dialogs:
             else:
                 await dialog.dismiss()
         if expected:
-            expected.said = dialog.message
+            expected.said, expected.kept_the_page = (
+                dialog.message,
+                dialog.type == "beforeunload" and not expected.accept,
+            )

@@ -54,6 +54,7 @@ async def set_picker(hands: "Hands", field: Element, value: str) -> str:
         raise Problem("unmet", f"{field} cannot take this value", hint=f"write a {kind} like this: {_FORMATS[kind]}")
 
     async def enter() -> None:
+        await hands.gesture(field.frame)
         command = "setValueAlmost" if field.facts["type"] == "range" else "setValue"
         last_key = await hands.finder.on(field, command, value=spelled)
         await field.frame.page.keyboard.press(last_key or "Shift")

@@ -72,12 +72,16 @@ class Finder:
         stage, is_last = self.stage, False
         while True:
             stage.raise_problem()
+            if question.name != "settled":
+                stage.tabs.need_current()
             await stage.finish_navigation(stage.page.main_frame)
             stage.allow_for_loading()
             is_last = is_last or stage.remaining <= 0
             try:
                 answer = await self.once(question, explain_miss=is_last)
             except PageChanged:
+                if isinstance(question.target, Element) and question.target.frame.page.is_closed():
+                    raise
                 if stage.remaining < -1:
                     raise kept_loading() from None
                 await asyncio.sleep(0.005)
@@ -108,6 +112,8 @@ class Finder:
         pace = self._pace(frame, explain_miss)
         asked = time.monotonic()
         reply = await self.call(frame, "ask", {"name": question.name, "args": args, "pace": pace}, question.extension)
+        if reply.get("didNotWait"):
+            await asyncio.sleep(0.03)
         if "miss" in reply:
             miss = Miss.of(reply["miss"], subject, key == "area", self.stage, in_frame=outer is not None)
             return Answer(miss=miss, is_hopeless=bool(reply.get("hopeless")))
@@ -132,7 +138,6 @@ class Finder:
             "sinceActionMs": (now - stage.last_action) * 1000,
             "settleMs": stage.rules.settle * 1000,
             "waitMs": max(0, min(250, stage.remaining * 1000 - 100)),
-            "timers": not stage.rules.own_clock,
             "explain": explain_miss,
         }
 
@@ -144,6 +149,9 @@ class Finder:
             frame = None
         if frame is None:
             raise PageChanged
+        if not frame.url:  # A lazy frame loads only once it is near, and until then answers nothing.
+            await self.on(iframe, "bringIntoView")
+            await self.stage.until(lambda: frame.url or frame.is_detached())
         return frame
 
     async def _frame_that_has(self, target: Target | None) -> str | None:

@@ -88,8 +88,13 @@ class Hands:
                     hint="look at what appears on hover",
                 )
 
+    async def gesture(self, frame: Frame) -> None:
+        """For a list or picker that the browser draws where no input reaches: the page learns that a person acts."""
+        await frame.evaluate("0")  # Playwright's evaluate counts as a user's gesture.
+
     async def navigate(self, go: Go, status: int | None = None) -> None:
         self.last_filled = None
+        self.stage.tabs.current.was_used = True
         await navigate(self.stage, go, status)
 
     async def send(self, action: Awaitable[object], element: Element | None = None) -> bool:
@@ -120,6 +125,7 @@ class Hands:
     async def input(self, action: Awaitable[object], frame: Frame | None = None) -> None:
         """Send input, and wait only until the page has taken it."""
         frame = frame or self.stage.page.main_frame
+        self.stage.tabs.add(frame.page).was_used = True
         with self.stage.acting():
             try:
                 await self.stage.patiently(action, frame)

@@ -1,6 +1,7 @@
 """A DevTools session to each tab, beside Playwright's own."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from playwright.async_api import BrowserContext, CDPSession, Error, Frame, Page
@@ -22,6 +23,7 @@ class Lines:
 
     def __init__(self, context: BrowserContext) -> None:
         self._sessions: dict[Page, asyncio.Future[CDPSession]] = {}
+        self.on_attached: Callable[[CDPSession], Awaitable[None]] | None = None
         context.on("page", self._attach)
 
     async def to(self, page: Page) -> CDPSession:
@@ -47,7 +49,13 @@ class Lines:
 
     def _attach(self, page: Page) -> None:
         if page not in self._sessions:
-            self._sessions[page] = asyncio.ensure_future(page.context.new_cdp_session(page))
+            self._sessions[page] = asyncio.ensure_future(self._new_session(page))
+
+    async def _new_session(self, page: Page) -> CDPSession:
+        session = await page.context.new_cdp_session(page)
+        if self.on_attached:
+            await self.on_attached(session)
+        return session
 
 
 def has_page_changed(error: Error, page: Page) -> bool:

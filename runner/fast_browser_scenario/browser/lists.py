@@ -64,12 +64,14 @@ async def _choose_native(hands: "Hands", control: Element, options: list[str], v
         raise Problem("not_actionable", f"{control} takes only one option", hint="name one")
 
     async def pick() -> None:
+        await hands.gesture(control.frame)
         with suppress(PageChanged):  # A list may lead straight to another page.
             await hands.finder.on(control, "chooseNative", indexes=found["indexes"])
 
     await hands.send(pick(), control)
     if verify:
-        await hands.finder.ask(Question("nativeChosen", {"wanted": options}, control), explain)
+        with suppress(PageChanged):  # A choice may close its popup.
+            await hands.finder.ask(Question("nativeChosen", {"wanted": options}, control), explain)
 
 
 async def _choose_drawn(hands: "Hands", control: Element, wanted: str, verify: bool) -> bool:
@@ -92,7 +94,9 @@ async def _choose_drawn(hands: "Hands", control: Element, wanted: str, verify: b
     if not found.value["isChosen"]:
         option = await hands.click(Question("reachOption", {"wanted": wanted}, control), explain_miss=explain)
     question = Question("chosen", {"wanted": wanted, "option": option.handle, "verify": verify}, control)
-    return bool((await finder.ask(question, explain)).value["staysOpen"])
+    with suppress(PageChanged):
+        return bool((await finder.ask(question, explain)).value["staysOpen"])
+    return False
 
 
 async def _find_option(hands: "Hands", control: Element, wanted: str, peek: bool) -> Answer:

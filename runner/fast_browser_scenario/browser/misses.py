@@ -113,6 +113,9 @@ def explain(miss: Miss) -> Problem:
             return miss.problem(
                 "bad_selector", f"the browser cannot read the {miss.target}", hint="check its brackets and quotes"
             )
+        case "bad_pattern":
+            hint = "on a page it runs as JavaScript, which has no ++, *+ or (?>...), and flags only at the start"
+            return miss.problem("bad_value", "the browser cannot read this regular expression", hint=hint)
         case "blank":
             return miss.problem(
                 "unmet",

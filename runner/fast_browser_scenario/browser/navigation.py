@@ -1,5 +1,6 @@
 """Opening pages."""
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable
 
@@ -17,7 +18,9 @@ async def navigate(stage: Stage, go: Go, status: int | None) -> None:
     stage.troubles.expected_status = status
     try:
         with stage.acting():
-            response = await go(wait_until="domcontentloaded", timeout=stage.navigation_seconds * 1000)
+            response = await _unless_kept(
+                stage, go(wait_until="domcontentloaded", timeout=stage.navigation_seconds * 1000)
+            )
     except Error as error:
         if "ERR_BLOCKED_BY_CLIENT" in error.message and (stopped := stage.traffic.documents.get(page.main_frame)):
             stage.mutation = "applied" if stopped.request.redirected_from else "not_attempted"
@@ -49,6 +52,21 @@ async def navigate(stage: Stage, go: Go, status: int | None) -> None:
             actual=f"HTTP {answered}",
             hint=None if status else f"check the address; if this is the page to test, add status: {answered}",
         )
+
+
+async def _unless_kept(stage: Stage, going: Awaitable[Response | None]) -> Response | None:
+    """No page comes after a dismissed question about leaving, and Playwright would wait for one or call it a fault."""
+    expected = stage.dialogs.expected
+    if expected is None or expected.accept:
+        return await going
+    task = asyncio.ensure_future(going)
+    try:
+        await stage.until(lambda: task.done() or expected.kept_the_page, stage.navigation_seconds)
+        if task.done() and task.exception():  # The abort may be heard before the dialog's end.
+            await stage.until(lambda: expected.kept_the_page, 1)
+        return None if expected.kept_the_page else await task
+    finally:
+        task.cancel()
 
 
 def not_loaded(url: str, failure: str) -> Problem:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from ..core.diagnostics import Problem
 from ..core.fields import Matches
@@ -11,6 +11,9 @@ from .misses import Miss
 
 if TYPE_CHECKING:
     from playwright.async_api import Frame
+
+Provision = Literal["own_clock", "request_bodies"]
+"""What a stage sets up only for a run that has a step which needs it."""
 
 
 class PageChanged(Exception):

@@ -8,7 +8,7 @@ from pathlib import Path
 _FOLDER = Path(__file__).with_name("page")
 # The other files use these ones' constants as they are set up.
 _FOUNDATION = ("dom.js", "roles.js", "names.js")
-_ENTRY = 'globalThis[Symbol.for("fast-browser-scenario")]'
+_ENTRY = 'window["fast-browser-scenario"]'
 
 
 def call_script(command: str, args: object, as_element: bool = False) -> str:
@@ -32,14 +32,15 @@ function load() {{
 return {{ forget, lend: () => ({{ {_declared()} }}) }};
 }}
 let library;
-Object.defineProperty(globalThis, Symbol.for("fast-browser-scenario"), {{ value: async (request) => {{
+Object.defineProperty(window, "fast-browser-scenario", {{ value: async (request) => {{
   (library ??= load()).forget();
   if (typeof request === "function") return request({{ ...library.lend(), questions, commands }});
   const [name, args, asElement] = JSON.parse(request);
   if (!commands[name] || (name === "ask" && !questions[args.name])) return null;
   try {{
     const result = await commands[name](args);
-    return asElement ? result : JSON.stringify([result], (key, value) => value ?? null);
+    // By `this`, since some old libraries give every array a toJSON.
+    return asElement ? result : JSON.stringify([result], function (key) {{ return this[key] ?? null; }});
   }} catch (error) {{
     throw error.reason === "gone" ? new Error("the element is detached") : error;
   }}

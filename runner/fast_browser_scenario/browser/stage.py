@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Collection
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, TypeVar
 
 from playwright.async_api import BrowserContext, Frame, Page
@@ -12,9 +13,11 @@ from ..core.diagnostics import Problem
 from ..core.origins import OriginRules
 from ..core.redaction import Redactor
 from ..core.text import duration
+from .bodies import Bodies
 from .dialogs import Dialogs
 from .lines import Lines
-from .scripts import page_script
+from .questions import Provision
+from .scripts import extension_script, page_script
 from .step_clock import StepClock
 from .tabs import Tab, Tabs
 from .traffic import Traffic
@@ -34,7 +37,7 @@ class Rules:
     navigation: float
     fail_on: Collection[str]
     ignore: list[str]
-    own_clock: bool
+    needs: Collection[Provision]
     origins: OriginRules = field(default_factory=OriginRules)
 
 
@@ -47,6 +50,7 @@ class Stage(StepClock):
         self.troubles = Troubles(context, rules.fail_on, rules.ignore, redactor, self.fail)
         self.dialogs = Dialogs(context, redactor, self.fail)
         self.lines = Lines(context)
+        self.bodies = Bodies(self.traffic)
         self.is_unanswered = False
         """Whether the last wait for a page's answer was given up."""
         self._arrived_at = 0.0
@@ -55,12 +59,16 @@ class Stage(StepClock):
     async def open(self) -> None:
         """Open the first tab."""
         await self.context.add_init_script(self.troubles.limiting_script() + page_script())
-        if self.rules.own_clock:
+        if "own_clock" in self.rules.needs:
             await self.context.clock.install()
+            await self.context.add_init_script(extension_script(Path(__file__).with_name("own_clock.js")))
+        if "request_bodies" in self.rules.needs:
+            self.lines.on_attached = self.bodies.listen
         await self.new_tab("main")
 
     async def new_tab(self, name: str) -> Tab:
         tab = self.tabs.add(await self.context.new_page())
+        await self.lines.to(tab.page)
         tab.name = name
         self.tabs.select(tab)
         return tab
@@ -127,6 +135,8 @@ class Stage(StepClock):
         )
 
     def _watch(self, page: Page) -> None:
+        if self.tabs.all:  # A popup has its time to settle, however long it took to come.
+            self.last_action = time.monotonic()
         self.tabs.add(page).crashed.add_done_callback(lambda _: self.fail(page_crash()))
 
 

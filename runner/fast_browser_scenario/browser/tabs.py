@@ -13,6 +13,8 @@ class Tab:
     page: Page
     name: str | None = None
     opener: "Tab | None" = None
+    was_used: bool = False
+    """Whether an action was sent to it."""
     crashed: asyncio.Future[None] = field(default_factory=asyncio.Future)
 
 
@@ -22,6 +24,8 @@ class Tabs:
     def __init__(self) -> None:
         self.all: list[Tab] = []
         self._selected: Tab | None = None
+        self.lost: Tab | None = None
+        """A selected tab that closed although nothing was done in it. Steps that were meant for it go to no other."""
 
     def add(self, page: Page) -> Tab:
         if known := next((tab for tab in self.all if tab.page is page), None):
@@ -36,6 +40,8 @@ class Tabs:
     def current(self) -> Tab:
         """The selected tab. Once that has closed, its opener, or else the oldest named tab that is open."""
         tab = self._selected
+        if tab and tab.page.is_closed() and not tab.was_used:
+            self.lost = tab
         while tab and tab.page.is_closed():
             tab = tab.opener
         tab = tab or next((each for each in self.open if each.name), None)
@@ -49,7 +55,14 @@ class Tabs:
         return [tab for tab in self.all if not tab.page.is_closed()]
 
     def select(self, tab: Tab) -> None:
-        self._selected = tab
+        self._selected, self.lost = tab, None
+
+    def need_current(self) -> None:
+        """Raises a Problem, once, when the selected tab has closed by itself."""
+        if self.current and (lost := self.lost):
+            self.lost = None
+            hint = "if it is meant to, go on with select_tab: and the name of another tab, such as main"
+            raise Problem("tab_closed", f'the tab "{lost.name}" closed by itself', hint=hint)
 
     def named(self, name: str) -> Tab:
         """The newest tab of that name, which may have closed."""

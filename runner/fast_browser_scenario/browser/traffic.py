@@ -56,7 +56,8 @@ class Traffic:
 
     def _started(self, request: Request) -> None:
         sent = Sent(request)
-        self.sent.append(sent)
+        if request.service_worker is None:  # It mostly passes on one of a page's, which must count once.
+            self.sent.append(sent)
         try:
             frame = request.frame
         except Error:  # A service worker's request, or a popup's first, has no frame.

@@ -58,8 +58,8 @@ class Troubles:
         self.console = Log()
         """Console errors and uncaught errors that `ignore` does not cover."""
         self.requests = Log()
-        self.expected_urls: set[str] = set()
-        """Addresses whose failure the scenario asked for, with `status` or a mock."""
+        self._expected: set[Request] = set()
+        self._expected_urls: Counter[str] = Counter()
         self.expected_status: int | None = None
         """Of the page that is being opened."""
         self._context, self._fail_on, self._redactor, self._fail = context, fail_on, redactor, fail
@@ -69,6 +69,11 @@ class Troubles:
         context.on("console", self._logged)
         context.on("response", self._answered)
         context.on("requestfailed", self._failed)
+
+    def expect_to_fail(self, request: Request) -> None:
+        """The scenario asked for it, with `status` or a mock. The browser's one line about it is excused too."""
+        self._expected.add(request)
+        self._expected_urls[request.url] += 1
 
     def limiting_script(self) -> str:
         """For every page. Errors that can fail the run are never dropped."""
@@ -82,14 +87,19 @@ class Troubles:
         self._note("page_error", self.console, "\n".join([f"Uncaught {first}", *frames[:3]]))
 
     def _logged(self, message: ConsoleMessage) -> None:
-        if message.type in ("error", "assert") and (url := message.location["url"]) not in self.expected_urls:
-            self._note("console_error", self.console, f"{message.text} ({url})" if url else message.text)
-            if self._counts["console_error"] >= _FLOOD:
-                self._context.remove_listener("console", self._logged)
+        if message.type not in ("error", "assert"):
+            return
+        url = message.location["url"]
+        if self._expected_urls[url] and message.text.startswith("Failed to load resource"):
+            self._expected_urls[url] -= 1
+            return
+        self._note("console_error", self.console, f"{message.text} ({url})" if url else message.text)
+        if self._counts["console_error"] >= _FLOOD:
+            self._context.remove_listener("console", self._logged)
 
     def _answered(self, response: Response) -> None:
         if response.status == self.expected_status and response.request.is_navigation_request():
-            self.expected_urls.add(response.url)
+            self.expect_to_fail(response.request)
         elif response.status >= 400:
             self._request_failed(response.request, f"HTTP {response.status}")
 
@@ -99,12 +109,13 @@ class Troubles:
             self._request_failed(request, request.failure or "failed")
 
     def _request_failed(self, request: Request, outcome: str) -> None:
-        if request.url not in self.expected_urls:
+        if request not in self._expected:
             self._note("failed_request", self.requests, f"{request.method} {request.url} → {outcome}")
 
     def _note(self, code: str, log: Log, text: str) -> None:
         text = text[:_RAW_CHARACTERS]
-        if any(pattern.search(text) for pattern in self._ignore):
+        # The default is about a missing icon, not about a script that has the word in it.
+        if any(each.search(text) for each in self._ignore if (code, each.pattern) != ("page_error", "favicon")):
             return
         log.add(text)
         self._counts[code] += 1

@@ -36,8 +36,8 @@ class Redactor:
         self._typed: set[str] = set()
 
     def add_secret(self, value: str) -> None:
-        # A log may put a prefix before each line of a key file, so long lines count alone too.
-        lines = [line.strip() for line in value.splitlines() if len(line.strip()) >= 12]
+        # A log may put a prefix before each line of a key file, and a message may quote one line of a page.
+        lines = [line.strip() for line in value.splitlines() if len(line.strip()) >= 6]
         self.secrets.update(filter(None, [printable(value).strip(), *lines]))
 
     def add_typed(self, value: str) -> None:
@@ -108,13 +108,15 @@ def _pattern(value: str, whole_words: bool = False) -> re.Pattern[str]:
     )
     if whole_words:
         return re.compile(rf"(?<!\w){spelled}(?!\w)", re.IGNORECASE)
-    return re.compile("|".join([spelled, *_base64_forms(value)]), re.IGNORECASE)
+    # The browser's console cuts the middle out of a long text.
+    shortened = [rf"{re.escape(value[:12])}[^\s…]*…\S*"] if len(value) > 24 else []
+    return re.compile("|".join([spelled, *shortened, *_base64_forms(value)]), re.IGNORECASE)
 
 
 @cache
 def _spellings(character: str) -> str:
     if character.isascii() and character.isalnum():
-        return character
+        return rf"(?:{character}|\\0000{ord(character):x} )" if character.isdigit() else character
     code, utf8 = ord(character), character.encode(errors="replace")
     names = [name for name, text in html.entities.html5.items() if text == character and name.endswith(";")]
     escaped = json.dumps(character)[1:-1]
@@ -123,7 +125,9 @@ def _spellings(character: str) -> str:
         "".join(rf"\\x{byte:02x}" for byte in utf8),
         f"&#0*{code};",
         f"&#x0*{code:x};",
-        rf"\\u{code:04x}",
+        rf"[\\%]u{code:04x}",
+        f"%{code:02x}",
+        rf"\\{code:06x} ",
         *(f"&{name}" for name in names),
         *([re.escape(escaped)] if escaped != character else []),
         *([] if character.isspace() else [rf"\\{{0,3}}{re.escape(character)}"]),

@@ -171,6 +171,8 @@ class Life:
         if self.performer is None and (failure is None or failure.code in _NEVER_BEGAN):
             return
         performer = self.performer or self._new_performer(StepClock(timeouts.step, timeouts.navigation))
+        if performer.stage:
+            performer.stage.dialogs.leaves_unasked = True
         for planned in self.run.phases["cleanup"]:
             if self.shared.interruption.is_urgent:
                 cleanup.status = "interrupted"

@@ -149,4 +149,5 @@ def as_problem(error: Exception, stage: Stage | None) -> Problem:
         "timeout" if error.name == "TimeoutError" else "browser_error",
         "the browser could not do this step",
         actual=said,
+        hint="if the page works by hand, please report this with the scenario; it may redefine a built-in name",
     )

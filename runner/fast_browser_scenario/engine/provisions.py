@@ -109,7 +109,7 @@ class Provisions:
             timeouts.navigation,
             settings.fail_on,
             settings.ignore,
-            self._run.uses("clock"),
+            self._run.needs,
             self.origins,
         )
         stage = Stage(context, rules, self._shared.redactor)

@@ -98,7 +98,7 @@ def _guessed_spans(lines: list[str], number: int) -> list[Span]:
     harmless = key and (own_spelling(key[1], STEPS) or squashed(key[1]) in ("in", "name", "server", "command"))
     if harmless and not _HOLD_VALUES.intersection([*keys, *_keys_above(lines, number)]):
         return []
-    if not line[start:].strip(" {}[],"):
+    if not line[start:].strip(" {}[],") or (key is None and line[start:].strip() in STEPS):
         return []
     kept = _KEPT_IN_BRACES if line[start] == "{" else _KEPT_ALONE
     edges = [start, *(start + at for match in kept.finditer(line[start:]) for at in match.span()), len(line)]

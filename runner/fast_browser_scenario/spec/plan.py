@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ..browser.questions import Provision
 from ..core.diagnostics import Diagnostic, Place
 from ..core.results import Phase
 from ..core.templates import UNKNOWN
@@ -70,8 +71,9 @@ class PlannedRun:
     def reads(self, name: str) -> bool:
         return name in self.variables.asked
 
-    def uses(self, verb: str) -> bool:
-        return any(step.kind.verb == verb for steps in self.phases.values() for step in steps)
+    @property
+    def needs(self) -> set[Provision]:
+        return {need for steps in self.phases.values() for step in steps for need in step.kind.needs(step.data)}
 
 
 @dataclass(frozen=True)

@@ -205,6 +205,8 @@ def _explained(error: MarkedYAMLError, lines: list[str]) -> Unreadable:
         return Unreadable(*at, "this line has no colon after its first word", "write it like click: Save, with a space")
     if "mapping values" in problem and re.search(r":\s", line[: mark.column]):
         return Unreadable(*at, "a colon and a space inside text confuse YAML", ADD_QUOTES)
+    if "mapping values" in problem and (verb := re.fullmatch(r"\s*- +(\w+)\s*", lines[at[0] - 2])):
+        return Unreadable(at[0] - 1, verb.end(1) + 1, "a step with options needs a colon", "put one after its verb")
     if re.search(r":\s", line[: mark.column]) or "cannot start any token" in problem:
         return Unreadable(*at, "YAML gives a sign in this text a meaning of its own", ADD_QUOTES)
     if "'-' indicator" in problem and not line.lstrip().startswith("-"):

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import Field, model_validator
 
+from ..browser.questions import Provision
 from ..core.fields import Duration, Mistake, Words, Written
 from ..core.targets import Nth, Target
 from .rehearsal import Rehearsal
@@ -42,6 +43,11 @@ class Step(Written):
     def saves(cls, written: dict[str, Any]) -> list[str]:
         """The variables that it defines."""
         return [written["as"]] if "as" in written else []
+
+    @classmethod
+    def needs(cls, written: dict[str, Any]) -> list[Provision]:
+        """What must be set up before the run's first page opens."""
+        return []
 
     @classmethod
     def subject(cls, written: dict[str, Any]) -> str:

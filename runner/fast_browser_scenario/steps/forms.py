@@ -1,6 +1,7 @@
 """Steps that put values into controls."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated, Any, Self
 
 from pydantic import ConfigDict, Field, PlainValidator, model_validator
@@ -100,11 +101,14 @@ class Fill(Action, Aimed):
             if field.kind == "select":
                 value = await scene.finder.on(field, "optionText", value=value)
             await choose(hands, field, [value], verify=self.verify is not False)
+            if field.kind == "select":
+                with suppress(PageChanged):
+                    await scene.finder.on(field, "blur")
         else:
-            await self._enter(scene, field, value)
+            await self._enter(scene, target, field, value)
         hands.last_filled, hands.typed_in_list = field, value if field.facts["isList"] else None
 
-    async def _enter(self, scene: Scene, field: Element, value: str) -> None:
+    async def _enter(self, scene: Scene, target: Target, field: Element, value: str) -> None:
         match field.kind:
             case "text":
                 await type_into(scene.hands, field, value, key_by_key=self.verify is not True)
@@ -123,9 +127,25 @@ class Fill(Action, Aimed):
         with suppress(PageChanged):
             left = await scene.finder.on(field, "leave")
             if self.verify is not False:
+                if left["isGone"] and (successor := await _drawn_again(scene, target, field)):
+                    field, left["value"] = successor, await scene.finder.on(successor, "value")
                 await read_back(
                     scene, field, value if self.verify is True else self.verify, left.get("before"), left["value"]
                 )
+
+
+async def _drawn_again(scene: Scene, target: Target, field: Element) -> Element | None:
+    """The field that stands where this one stood, under the same name. One that is simply gone has done its job."""
+    answer = await scene.finder.once(Question("find", {"purpose": "fill"}, target), explain_miss=True)
+    if answer.miss or target.nth:
+        return None
+    found = answer.element()
+    is_same = found.handle.partition(":")[0] == field.handle.partition(":")[0] and found.kind == field.kind
+    return (
+        replace(found, facts=field.facts | found.facts)
+        if is_same and found.facts["box"] == field.facts["box"]
+        else None
+    )
 
 
 @step

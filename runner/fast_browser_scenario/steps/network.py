@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl
 
 from pydantic import Field, model_validator
 
+from ..browser.questions import Provision
 from ..core.addresses import WrittenCall, WrittenCallPattern, absolute
 from ..core.diagnostics import Problem
 from ..core.fields import Duration, ExistingFile, Headers, Json, Mistake, VariableName, Words
@@ -153,7 +154,7 @@ class Mock(Step):
                     return
                 answered += 1
                 if self.fail or self.status >= 400:
-                    scene.stage.troubles.expected_urls.add(request.url)
+                    scene.stage.troubles.expect_to_fail(request)
                 await asyncio.sleep(self.delay or 0)
                 if self.fail:
                     await route.abort("connectionfailed")
@@ -188,6 +189,10 @@ class SeeRequest(Step):
     status: Status | None = None
     """The status that it was answered with."""
 
+    @classmethod
+    def needs(cls, written: dict[str, Any]) -> list[Provision]:
+        return ["request_bodies"] if "json" in written else []
+
     async def perform(self, scene: Scene) -> None:
         def candidates() -> list["Sent"]:
             return [
@@ -196,11 +201,13 @@ class SeeRequest(Step):
                 if self.see_request.matches(sent.request.method, sent.request.url, scene.run.base_url)
             ]
 
-        found = await scene.stage.until(lambda: next((sent for sent in candidates() if not self._mismatch(sent)), None))
+        found = await scene.stage.until(
+            lambda: next((sent for sent in candidates() if not self._mismatch(scene, sent)), None)
+        )
         if found:
             found.claimed = True
             return
-        reasons = [self._mismatch(sent) for sent in sorted(candidates(), key=lambda sent: not sent.claimed)]
+        reasons = [self._mismatch(scene, sent) for sent in sorted(candidates(), key=lambda sent: not sent.claimed)]
         calls = [
             sent.request
             for sent in scene.stage.traffic.sent
@@ -218,11 +225,13 @@ class SeeRequest(Step):
             else "no requests",
         )
 
-    def _mismatch(self, sent: "Sent") -> str | None:
+    def _mismatch(self, scene: Scene, sent: "Sent") -> str | None:
         if sent.claimed:
             return "an earlier step has counted it"
+        if sent.failure in ("csp", "mixed-content"):
+            return "the browser did not let it out"
         if "json_body" in self.model_fields_set:
-            body = sent.request.post_data_buffer or b""
+            body = scene.stage.bodies.of(sent)
             try:
                 data = json.loads(body)
             except (ValueError, RecursionError):

@@ -135,17 +135,19 @@ async def not_see(scene: Scene, target: Target, exact: bool = False) -> None:
         message = f"the page still shows {target} after {miss.waited}"
         return miss.problem("unmet", message, expected=f"no {target}", actual=shown or None)
 
-    await scene.finder.ask(Question("notSee", {"exact": exact}, target), explain)
-    stage = scene.stage
-    document = stage.traffic.documents.get(scene.page.main_frame)
-    is_error_page = document and (document.status or 0) >= 500 and not document.is_expected
-    if is_error_page or scene.page.url.startswith("chrome-error:"):
+    answer = await scene.finder.ask(Question("notSee", {"exact": exact}, target), explain)
+    assert answer.frame
+    stage, status = scene.stage, answer.value["status"] or 0
+    document = stage.traffic.documents.get(answer.frame)
+    if (status >= 500 and not (document and document.is_expected)) or answer.frame.url.startswith("chrome-error:"):
         raise Problem(
             "unmet",
             "this is an error page, so nothing can be said to be missing from it",
-            actual=f"HTTP {document.status}" if document and document.status else None,
+            actual=f"HTTP {status}" if status else None,
             hint="look at the server's log",
         )
+    if answer.value.get("isBehindDialog"):
+        scene.note(f"passed only because {target} lies behind a dialog; close that first to check that it is gone")
     if waiting := stage.traffic.open_requests(scene.page, since=0):
         scene.note(
             f"passed with {counted(len(waiting), 'request')} still open: {waiting[0].method} {waiting[0].url[:2000]}"

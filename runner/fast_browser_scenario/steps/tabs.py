@@ -103,9 +103,10 @@ class CloseTab(Step):
         rehearsal.close_tab(self.close_tab)
 
     async def perform(self, scene: Scene) -> None:
-        page = scene.stage.tabs.named(self.close_tab).page
+        tab = scene.stage.tabs.named(self.close_tab)
+        tab.was_used = True
         with scene.stage.acting():
-            await scene.stage.patiently(page.close())
+            await scene.stage.patiently(tab.page.close())
 
 
 @step

@@ -2,18 +2,21 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
 from pydantic import PlainValidator
 
+from ..browser.questions import Provision
 from ..core.fields import Duration, Mistake, Written, text_schema
 from .base import Step, step
 from .scene import Scene
 
-EVERY_TICK_SECONDS = 600
 JUMPS = 50
+_FIRST_STRETCH_MS = 1000
+_MOST_TICKING_SECONDS = 30
 
 
 @step
@@ -60,16 +63,33 @@ class Clock(Step):
     clock: Advance | Annotated[datetime, PlainValidator(_moment), text_schema()]
     """A date and time, in the scenario's timezone unless it names another; or {advance: DURATION}."""
 
+    @classmethod
+    def needs(cls, written: dict[str, Any]) -> list[Provision]:
+        return ["own_clock"]
+
     async def perform(self, scene: Scene) -> None:
         clock = scene.stage.context.clock
         if isinstance(self.clock, datetime):
             moment = self.clock if self.clock.tzinfo else self.clock.replace(tzinfo=ZoneInfo(scene.run.timezone))
             await scene.hands.input(clock.set_system_time(moment.timestamp()))
             return
-        milliseconds = round(self.clock.advance * 1000)
-        # Firing every tick of a long stretch would take minutes, so there a timer fires at most once a jump.
-        jumps = 1 if self.clock.advance <= EVERY_TICK_SECONDS else JUMPS
-        for index in range(jumps):
-            scene.stage.deadline = time.monotonic() + max(scene.stage.navigation_seconds, scene.stage.step_seconds)
-            part = milliseconds // jumps + (0 if index else milliseconds % jumps)
-            await scene.hands.input(clock.run_for(part) if jumps == 1 else clock.fast_forward(part))
+        # Every tick is fired, unless ever longer stretches show that this would take minutes.
+        left, stretch = round(self.clock.advance * 1000), _FIRST_STRETCH_MS
+        while left:
+            stretch = min(stretch, left)
+            took = await _timed(scene, clock.run_for(stretch))
+            left -= stretch
+            if took > 0.5 and took * left / stretch > _MOST_TICKING_SECONDS:
+                break
+            stretch *= 2
+        if left:
+            scene.note(f"the page's timers are too many to fire each, so the clock went ahead in {JUMPS} jumps")
+            for index in range(JUMPS):
+                await _timed(scene, clock.fast_forward(left // JUMPS + (0 if index else left % JUMPS)))
+
+
+async def _timed(scene: Scene, ticking: Awaitable[None]) -> float:
+    started = time.monotonic()
+    scene.stage.deadline = started + max(scene.stage.navigation_seconds, 2 * _MOST_TICKING_SECONDS)
+    await scene.hands.input(ticking)
+    return time.monotonic() - started

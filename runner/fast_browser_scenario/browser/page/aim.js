@@ -124,6 +124,7 @@ commands.aftermath = async () => {
   return { verdict: guard ? (guard.verdict ?? "unseen") : null, leaving: now() - activity.leavingAt < 500 };
 };
 
+commands.bringIntoView = ({ handle }) => scrollTo(elementOf({ handle }), "nearest");
 commands.element = ({ handle }) => heldElement(handle);
 
 // What scrolls: the page, or in an app that fills the window, its largest scrolling part.

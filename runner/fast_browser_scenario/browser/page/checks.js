@@ -47,6 +47,7 @@ function isBlank() {
 questions.notSee = ({ target, exact }, look) => {
   if (!look.isSettled()) throw new Miss("unsettled");
   if (isBlank()) throw new Miss("blank");
+  const status = timings("navigation")[0]?.responseStatus;
   if (isTextTarget(target)) {
     const { area, isThere } = textIsThere(target, exact, look);
     const facts = () => {
@@ -55,10 +56,11 @@ questions.notSee = ({ target, exact }, look) => {
       return { ...(place && sketch(place)), line: lines.find((line) => containsText(line, target.text)) ?? lines[0] };
     };
     if (isThere) throw new Miss("present", target, { facts });
-    return;
+    return { status };
   }
   const [element] = withExactName(matchesOf(target, "look", look), target, exact);
   if (element) throw new Miss("present", target, { element });
+  return { status, isBehindDialog: Boolean(look.behind) };
 };
 
 // A style's value as the browser would compute it, so that "red" is "rgb(255, 0, 0)".

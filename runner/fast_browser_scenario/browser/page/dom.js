@@ -122,3 +122,16 @@ function originOfFrame(element) {
 function plainBox({ x, y, width, height }) {
   return { x, y, width, height };
 }
+
+function* styleRules(groups) {
+  for (const group of groups) {
+    let rules;
+    try {
+      rules = [...(group.cssRules ?? [])];
+    } catch {
+      continue; // A style sheet from another origin cannot be read.
+    }
+    yield* rules.filter((rule) => rule.selectorText);
+    yield* styleRules(rules.filter((rule) => rule instanceof CSSMediaRule || rule instanceof CSSLayerBlockRule));
+  }
+}

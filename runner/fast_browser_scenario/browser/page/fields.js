@@ -103,17 +103,23 @@ commands.setValueAlmost = ({ handle, value }) => {
 // Leaves the field and reads it. A field that goes away when it is left is read as it was.
 commands.leave = async ({ handle }) => {
   const element = heldElement(handle);
-  if (!element) return { value: null };
+  if (!element) return { value: null, isGone: true };
   const before = valueOf(element);
   const last = boxesOfCode(element).length || controlKindOf(element) === "segments" ? focusedElement() : element;
   if (!keepsFocus(element)) last.blur();
   await pause(0);
   forget();
-  return { before, value: element.isConnected ? valueOf(element) : before };
+  return { before, value: element.isConnected ? valueOf(element) : before, isGone: !element.isConnected };
 };
 
 commands.value = ({ handle }) => (heldElement(handle) ? valueOf(heldElement(handle)) : null);
-commands.checked = ({ handle }) => (heldElement(handle) ? checkedState(heldElement(handle)) : null);
+// An app may tick a box at once and take that back when its server refuses, so a quick answer is waited for.
+commands.checked = async ({ handle }) => {
+  const start = now();
+  const isSaving = () => [...activity.requests].some((request) => request.at > start - 200);
+  for (let waits = isSaving() ? 2 : 0; waits > 0 && now() - start < 500; waits -= !isSaving()) await pause(5);
+  return heldElement(handle) ? checkedState(heldElement(handle)) : null;
+};
 
 // With no handle, only tells of the field that has the focus.
 commands.focus = ({ handle }) => {

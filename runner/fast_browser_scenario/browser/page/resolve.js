@@ -168,7 +168,7 @@ function matchesIn(area, target, purpose, look) {
       try {
         return narrowed(matchesOf(choice, purpose, look, area), purpose);
       } catch (miss) {
-        if (miss instanceof Miss && miss.reason !== "bad_selector" && miss.reason !== "unsettled") return [];
+        if (miss instanceof Miss && !miss.reason.startsWith("bad_") && miss.reason !== "unsettled") return [];
         if (miss.reason === "unsettled") return null;
         throw miss;
       }

@@ -26,8 +26,9 @@ const FILLED = /^(textbox|searchbox|combobox|listbox|spinbutton|slider|checkbox|
 const FIELDS = "input:not([type=hidden]), select, textarea, [contenteditable]";
 const CONTROLS = `${FIELDS}, button, a, area, summary, fieldset, option, [role], [aria-haspopup]`;
 
+// A form with a field named "role" has that field as its `role`.
 const roleOf = remembered((element) => {
-  const written = element.getAttribute("role")?.trim().split(/\s+/)[0].toLowerCase() || element.role;
+  const written = element.getAttribute("role")?.trim().split(/\s+/)[0].toLowerCase() || (element.localName === "form" ? null : element.role);
   const tag = element.localName;
   if (written && !(/^(none|presentation)$/.test(written) && element.matches(`${FIELDS}, button, a[href]`))) return written;
   if (tag === "input") return element.list ? "combobox" : element.type in ROLE_OF_INPUT ? ROLE_OF_INPUT[element.type] : "textbox";

@@ -17,8 +17,10 @@ function gridOf(rows) {
     for (const cell of cellsOf(row)) {
       if (cell.ariaColIndex) x = cell.ariaColIndex - 1;
       else while (grid[y][x]) x++;
-      for (let across = 0; across < (cell.colSpan ?? 1); across++, x++) {
-        for (let down = 0; down < (cell.rowSpan || 1) && grid[y + down]; down++) grid[y + down][x] = cell;
+      const height = (cell.rowSpan ?? Number(cell.ariaRowSpan ?? 1)) || rows.length;
+      for (let across = 0; across < (cell.colSpan ?? Number(cell.ariaColSpan ?? 1)); across++, x++) {
+        // A span ends with its section.
+        for (let down = 0; down < height && rows[y + down]?.parentNode === row.parentNode; down++) grid[y + down][x] = cell;
       }
     }
   });
@@ -50,9 +52,9 @@ const HEADER_READINGS = [
 ];
 
 function columnOf(table, name) {
-  for (const readings of HEADER_READINGS) {
+  for (const rule of HEADER_READINGS.flatMap((readings) => nameRules(name, readings, readings))) {
     for (const cells of table.head.toReversed()) {
-      const index = cells.findIndex((cell) => cell && isVisible(cell) && readings(cell).some((text) => sameWords(text, name)));
+      const index = cells.findIndex((cell) => cell && isVisible(cell) && rule(cell));
       if (index >= 0) return index;
     }
   }

@@ -17,21 +17,26 @@ function withoutLabelMarks(text) {
   return text.replace(/(?<=[^\s:*：＊])[\s:*：＊]+$/, "");
 }
 
-// The same words, whatever their letter case and the symbols around them. "C++" is still not "C".
+// The same words, whatever their letter case and the symbols around them. "C++" is still not "C", nor "Qty +" "Qty -".
 function sameWords(shown, wanted) {
   const text = fold(shown);
   const words = withoutLabelMarks(fold(wanted)).replace(/^[^\p{L}\p{N}]+ (?=.)|(?<=.) [^\p{L}\p{N}]+$|(?<=\p{L})\.{3}$/gu, "");
   const at = text.indexOf(words);
   if (at < 0 || !/[\p{L}\p{N}]/u.test(words)) return withoutLabelMarks(text) === words;
   const [before, after] = [text.slice(0, at), text.slice(at + words.length)];
-  const changesMeaning = /^\p{N}/u.test(words) && /[-−.,]$/.test(before) || /^[+#]/.test(after);
+  const [ours, theirs] = [fold(wanted).replace(words, ""), before + after].map((rest) => rest.replace(/[−–]/g, "-").match(/[-+%\p{Sc}]/gu)?.join(""));
+  const changesMeaning = /^\p{N}/u.test(words) && /[-−.,]$/.test(before) || /^[+#]/.test(after) || (ours && theirs && ours !== theirs);
   return !/[\p{L}\p{N}]/u.test(before + after) && !changesMeaning;
 }
 
 const regexOf = remembered((source) => {
   const [, flags = "", rest] = /^(?:\(\?([ims]+)\))?([^]*)$/.exec(source);
   const translated = rest.replace(/\\.|\(\?P</g, (sign) => ({ "\\A": "^", "\\Z": "$", "(?P<": "(?<" })[sign] ?? sign);
-  return new RegExp(translated, flags);
+  try {
+    return new RegExp(translated, flags);
+  } catch {
+    throw new Miss("bad_pattern");
+  }
 });
 
 function fitsPattern(text, wanted) {
@@ -66,7 +71,8 @@ function isWholeText(shown, wanted) {
 function generatedText(element, side) {
   const style = getComputedStyle(element, side);
   const quoted = /^"((?:[^"\\]|\\.)*)"(?: \/ .*)?$/.exec(style.content);
-  const isShown = quoted && style.display !== "none" && style.visibility === "visible" && style.opacity > 0.05;
+  const isShown = quoted && style.display !== "none" && style.visibility === "visible" && style.opacity > 0.05 &&
+    hasInk(element, style) && style.fontSize !== "0px" && !/^matrix\(0, 0, 0, 0,/.test(style.transform);
   return isShown && /[\p{L}\p{N}]/u.test(quoted[1]) && isVisible(element) ? quoted[1].replace(/\\(.)/g, "$1") : "";
 }
 
@@ -87,7 +93,7 @@ function transformed(text, element) {
 }
 
 // Visible text, a line for each block. Pieces that touch on screen are one word, whatever the tags between them.
-function readText(root, { skip, asStyled, withImages } = {}) {
+function readText(root, { skip, only, asStyled, withImages } = {}) {
   let text = "";
   let last = null;
   let boundary = "";
@@ -101,7 +107,7 @@ function readText(root, { skip, asStyled, withImages } = {}) {
   };
   const visit = (node) => {
     if (!isElement(node)) {
-      if (isTextVisible(node)) add(asStyled ? transformed(node.data, parentOf(node)) : node.data, textBoxesOf(node));
+      if (isTextVisible(node)) add(asStyled ? transformed(shownPartOf(node), parentOf(node)) : shownPartOf(node), shownLinesOf(node));
       else if (node.nodeType === Node.TEXT_NODE && !node.data.trim()) text += " ";
       return;
     }
@@ -116,7 +122,7 @@ function readText(root, { skip, asStyled, withImages } = {}) {
     };
     boundary = boundary === "cell" ? boundary : edge || boundary;
     addGenerated("::before");
-    for (const child of childrenOf(node)) visit(child);
+    for (const child of (node === root && only) || childrenOf(node)) visit(child);
     addGenerated("::after");
     boundary = boundary === "cell" ? boundary : edge || boundary;
   };
@@ -156,9 +162,16 @@ function mayShow(wanted) {
   };
 }
 
+// Found through the style sheets, since asking every element for its ::before and ::after is slow.
+function mayGenerateText() {
+  const rules = [...styleRules([...document.styleSheets, ...document.adoptedStyleSheets])].filter((rule) => /"[^"]*[\p{L}\p{N}]|attr\(|var\(/u.test(rule.style.content));
+  const owners = rules.map((rule) => rule.selectorText.replace(/::(before|after)/g, ""));
+  return owners.length ? everything(`:is(${owners})`) : [];
+}
+
 // The elements whose raw text does not hold all that they show.
 const drawsOwnText = remembered(() => {
-  const special = [...census().roots.slice(1).map((root) => root.host), ...everything("slot, input[type=submit], input[type=button]")];
+  const special = [...census().roots.slice(1).map((root) => root.host), ...everything("slot, input[type=submit], input[type=button]"), ...mayGenerateText()];
   const holders = new Set();
   for (let at of special) for (; at && !holders.has(at); at = parentOf(at)) holders.add(at);
   return holders;
@@ -180,8 +193,25 @@ function stretchesOf(root, wanted) {
   return visit(root);
 }
 
+// In an area that is too large to read whole, words may still run from one child into the next few.
+function runsAcrossChildren(root, wanted) {
+  const worthReading = mayShow(wanted);
+  const isLarge = (element) => element.getElementsByTagName("*").length >= 300;
+  const visit = (element) => {
+    if (!isLarge(element) || !worthReading(element)) return false;
+    // Rows follow each other by the thousand, and nobody reads from one into the next.
+    const children = [...childrenOf(element)].filter((child) => isElement(child) && !/^(tr|li|option)$/.test(child.localName));
+    const texts = children.map((child) => (isLarge(child) ? "" : child.textContent));
+    const runs = children.map((_, index) => index).filter((index) => worthReading({ textContent: texts.slice(index, index + 6).join("") }));
+    const reads = (index) => containsText(readText(element, { only: children.slice(index, index + 6).filter((child) => !isLarge(child)) }), wanted);
+    return runs.slice(0, 50).some(reads) || children.some(visit);
+  };
+  return visit(root);
+}
+
 function showsText(root, wanted) {
-  return stretchesOf(root, wanted).some((stretch) => containsText(textOf(stretch), wanted));
+  return stretchesOf(root, wanted).some((stretch) => containsText(textOf(stretch), wanted)) ||
+    (typeof wanted === "string" && isLargePage() && runsAcrossChildren(root, wanted));
 }
 
 // The innermost elements whose whole visible text passes the test.

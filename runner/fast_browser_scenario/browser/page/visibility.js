@@ -2,7 +2,8 @@
 
 const opacityOf = remembered((element) => {
   const parent = isOnTopLayer(element) ? null : parentOf(element);
-  return Number(styleOf(element).opacity) * (parent ? opacityOf(parent) : 1);
+  const { opacity, filter } = styleOf(element);
+  return Number(opacity) * Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1) * (parent ? opacityOf(parent) : 1);
 });
 
 function isOnTopLayer(element) {
@@ -20,8 +21,19 @@ function isListBox(select) {
 }
 
 function isPainted(element) {
-  return isRendered(element) && styleOf(element).visibility === "visible" && opacityOf(element) > 0.05;
+  return isRendered(element) && styleOf(element).visibility === "visible" && opacityOf(element) > 0.05 && !isFacingAway(element);
 }
+
+// The side of a card that is turned over.
+const isFacingAway = remembered((element) => {
+  const parent = parentOf(element);
+  if (styleOf(element).backfaceVisibility === "hidden") {
+    let turned = new DOMMatrix(styleOf(element).transform);
+    for (let at = parent; at && styleOf(at).transformStyle === "preserve-3d"; at = parentOf(at)) turned = new DOMMatrix(styleOf(at).transform).multiply(turned);
+    if (turned.inverse().m33 < 0) return true;
+  }
+  return Boolean(parent) && styleOf(element).transform === "none" && isFacingAway(parent);
+});
 
 function anchorsFixed(style) {
   return (
@@ -70,7 +82,7 @@ const cutoutOf = remembered((element) => {
   const style = styleOf(element);
   const clip = /absolute|fixed/.test(style.position) && /^rect\((.*)\)/.exec(style.clip);
   const inset = /^inset\(([^()]*?)(?: round [^()]*)?\)/.exec(style.clipPath);
-  const shut = /^circle\(0(px|%)?[ )]|^polygon\((0(px|%)?[ ,]*)+\)/.test(style.clipPath);
+  const shut = /^(circle|ellipse)\(0(px|%)?[ )]|^polygon\((0(px|%)?[ ,]*)+\)/.test(style.clipPath);
   if (!clip && !inset && !shut) return null;
   const box = boxOf(element);
   if (shut) return { left: 0, top: 0, right: 0, bottom: 0 };
@@ -123,6 +135,13 @@ function canBeReached(start, inside) {
   for (let at = inside; at && box; at = containerOf(at)) {
     const style = styleOf(at);
     outermost = at;
+    // The browser skips such a section until it is near, and meanwhile gives it only a guessed size, or none.
+    if (style.contentVisibility === "auto" && !inside.checkVisibility({ contentVisibilityAuto: true })) {
+      const { left, top, right } = boxOf(at);
+      box = { left, right, top: top - 2, bottom: top + 2 };
+    } else if (/paint|strict|content/.test(style.contain) && style.overflow === "visible" && style.display !== "inline") {
+      box = overlapOf(box, boxOf(at));
+    }
     if (cutoutOf(at)) box = overlapOf(box, cutoutOf(at));
     if (style.overflow !== "visible" && !/^(inline|contents)$/.test(style.display) && !givesOverflowToViewport(at)) {
       box = afterScrolling(box, at, boxOf(at), [style.overflowX, style.overflowY]);
@@ -148,9 +167,11 @@ const isVisible = remembered((element) => {
 
 const textBoxesOf = remembered((node) => [...contentsOf(node).getClientRects()]);
 
-function hasInk(element) {
-  const style = styleOf(element);
-  const fill = element instanceof SVGElement ? style.fill : style.webkitTextFillColor;
+function hasInk(element, style = styleOf(element)) {
+  const isDrawing = element instanceof SVGElement && element.localName !== "foreignObject";
+  if (isDrawing && element.closest("defs, symbol, clipPath, mask")) return false;
+  if (isDrawing && (style.fill === "none" || style.fillOpacity === "0")) return style.stroke !== "none";
+  const fill = isDrawing ? style.fill : style.webkitTextFillColor;
   if (!/^rgba\(.*, 0\)$|\/ 0\)$/.test(fill)) return true;
   const showsBackground = closestOf(element, (each) => styleOf(each).backgroundClip.includes("text"));
   return Boolean(showsBackground) || style.textShadow !== "none" || parseFloat(style.webkitTextStrokeWidth) > 0;
@@ -160,7 +181,31 @@ function isTextVisible(node) {
   const parent = parentOf(node);
   if (node.nodeType !== Node.TEXT_NODE || !parent || !node.data.trim() || !isPainted(parent) || !hasInk(parent)) return false;
   if (styleOf(parent).contentVisibility === "hidden" || (parent.localName === "details" && !parent.open)) return false;
-  return textBoxesOf(node).some((box) => hasArea(box) && canBeReached(box, parent));
+  return shownLinesOf(node).length > 0;
+}
+
+const shownLinesOf = remembered((node) => {
+  const lines = textBoxesOf(node).filter(hasArea);
+  // A line's box is taller than its letters, and the first line that is cut off may still peep in by that much.
+  const letters = ({ left, right, top, bottom, height }) => ({ left, right, top: top + height / 4, bottom: bottom - height / 4 });
+  return lines.filter((line) => canBeReached(lines.length > 1 ? letters(line) : line, parentOf(node)));
+});
+
+// A visible text without its lines that are cut off, as under a "Read more". A line that ends in "…" counts whole.
+function shownPartOf(node) {
+  const lines = shownLinesOf(node);
+  if (lines.length === textBoxesOf(node).filter(hasArea).length || styleOf(parentOf(node)).writingMode !== "horizontal-tb") return node.data;
+  const firstOffsetBelow = (y) => {
+    let [low, high] = [0, node.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      contentsOf(node).setStart(node, middle);
+      const next = [...sharedRange.getClientRects()].find(hasArea);
+      [low, high] = !next || next.top + next.height / 2 > y ? [low, middle] : [middle + 1, high];
+    }
+    return low;
+  };
+  return node.data.slice(firstOffsetBelow(lines[0].top), firstOffsetBelow(lines.at(-1).bottom));
 }
 
 // What a person sees and points at for this control: itself, or what is drawn in place of a hidden input.

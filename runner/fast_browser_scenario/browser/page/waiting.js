@@ -18,7 +18,9 @@ function heldElement(handle) {
   return element?.isConnected ? element : null;
 }
 
-const pause = (milliseconds) => new Promise((done) => later(done, milliseconds));
+// In a sandbox that allows no scripts, no timer ever fires. Python then does the waiting.
+const hasTimers = !matchMedia("(scripting: none)").matches;
+const pause = (milliseconds) => new Promise((done) => (hasTimers ? later(done, milliseconds) : done()));
 // A tab in the background draws no frames.
 const frame = () => Promise.race([new Promise((done) => nextFrame(done)), pause(100)]);
 
@@ -37,7 +39,7 @@ function busyWith(pace, { motion = true } = {}) {
   const since = now() - pace.settleMs;
   if (document.readyState !== "complete") return "the page was still loading";
   if ([...activity.requests].some((request) => request.at > since)) return "a request was still open";
-  if (pace.timers && [...activity.timers.values()].some((at) => at > since)) return "a timer was still running";
+  if ([...activity.timers.values()].some((at) => at > since)) return "a timer was still running";
   if (motion && runningAnimations().length) return "an animation was still running";
   return null;
 }
@@ -83,7 +85,8 @@ async function ask(name, args, pace) {
     } catch (miss) {
       if (!(miss instanceof Miss)) throw miss;
       if (pace.explain) return { miss: { ...explainMiss(miss, look), ...miss.facts?.() } };
-      if (miss.reason === "bad_selector") return { miss: { reason: miss.reason }, hopeless: true };
+      if (miss.reason.startsWith("bad_")) return { miss: { reason: miss.reason }, hopeless: true };
+      if (!hasTimers) return { miss: { reason: miss.reason }, didNotWait: true };
       const cost = now() - asked;
       // Only Python knows of every request, so a question about settling goes back to it soon.
       const isAboutSettling = miss.reason === "unsettled" || look.reliedOnQuiet;

@@ -120,6 +120,7 @@ function sightOf(element) {
 function revealerOf(element) {
   for (const rule of styleRules([...document.styleSheets, ...document.adoptedStyleSheets])) {
     const { display, visibility, opacity } = rule.style;
+    if (!rule.selectorText.includes(":hover")) continue;
     if (!((display && display !== "none") || visibility === "visible" || opacity === "1")) continue;
     for (const selector of rule.selectorText.split(/,(?![^(]*\))/)) {
       const [, hovered] = /^([^()]*?[^\s>+~]):hover[\s>+~]+\S[^()]*$/.exec(selector) ?? [];
@@ -129,17 +130,4 @@ function revealerOf(element) {
     }
   }
   return null;
-}
-
-function* styleRules(groups) {
-  for (const group of groups) {
-    let rules;
-    try {
-      rules = [...(group.cssRules ?? [])];
-    } catch {
-      continue; // A style sheet from another origin cannot be read.
-    }
-    yield* rules.filter((rule) => rule.selectorText?.includes(":hover"));
-    yield* styleRules(rules.filter((rule) => rule instanceof CSSMediaRule || rule instanceof CSSLayerBlockRule));
-  }
 }

@@ -1,0 +1,3 @@
+steps:
+  - see_accessible
+    in: {role: main}
