@@ -141,3 +141,15 @@
       value: unsaved
   twins:
     - {steps: "- fill: {Note: unsaved}\n- reload:\n  dialog: accept\n- expect: Note\n  value: unsaved", fails: unmet}
+
+- name: a drag to a column's heading ends in the list under it
+  page: |
+    <h2>To do</h2><ul><li draggable=true id=task>Buy milk</ul>
+    <h2>Done</h2><ul ondragover="return false" ondrop="this.append(task)"><li>Walk the dog</ul>
+  steps: |
+    - drag: Buy milk
+      to: Done
+    - see: Buy milk
+      in: Done
+  twins:
+    - {change: ["this.append(task)", ""], fails: unmet}

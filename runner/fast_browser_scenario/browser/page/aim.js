@@ -152,9 +152,17 @@ questions.scroll = async ({ target, area, by }, look) => {
   await frame();
 };
 
+// On a board, a column is called by its heading, and takes things in the list below that.
+function listUnder(words) {
+  const heading = closestOf(words, headingLevel);
+  const next = heading && !heading.ondrop && heading.nextElementSibling;
+  return next && /^(list|listbox)$/.test(roleOf(next)) && isVisible(next) ? next : null;
+}
+
 // Where to let go of something that is being dragged. What is dragged may cover it, so cover does not count.
 questions.dropSpot = ({ target, goal }, look) => {
-  const element = heldElement(goal) ?? resolve(target, "look", look);
+  const named = heldElement(goal) ?? resolve(target, "look", look);
+  const element = (target.kind === "words" && listUnder(named)) || named;
   if (!boxesOnScreen(element).length) scrollTo(element, "center");
   const spot = spotsOn(element).next().value;
   if (!spot) throw new Miss("out_of_reach", null, { element });
