@@ -104,8 +104,11 @@ def rows() -> str:
 
 
 def failure() -> str:
-    run = last_run("<button>Save</button>", [{"click": "Send", "timeout": "2s"}])
-    return f"ends {run['duration_ms'] - run['steps'][0]['duration_ms'] - 2000} ms after its timeout, evidence included"
+    def late(button: str) -> int:
+        run = last_run('<button onclick="for (;;);">Spin</button>', [{"click": button}])
+        return run["duration_ms"] - run["steps"][0]["duration_ms"] - 5000
+
+    return f"ends {late('Send')} ms after its timeout, evidence included, and {late('Spin')} ms on a stuck page"
 
 
 MEASURES: dict[str, Callable[[], str]] = {

@@ -105,7 +105,7 @@ class Settings(Written):
     ]
     """Which troubles in the page fail a run. By default page_error: an uncaught exception."""
     ignore: Annotated[list[Words], one_or_more(str, or_none=True)] = ["favicon"]
-    """Texts or URL patterns that fail_on overlooks. By default, favicon."""
+    """Texts or URL patterns that fail_on overlooks. By default, favicon, which excuses no uncaught error."""
     timeouts: Timeouts = Field(default_factory=Timeouts)
     """How long to wait."""
     judge: Judge | None = None

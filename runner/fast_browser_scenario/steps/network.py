@@ -107,7 +107,8 @@ class Request(Step):
 
 @step
 class Mock(Step):
-    """From now on, answer the page's requests in the server's place. A later mock beats an earlier one.
+    """From now on, answer the page's requests in the server's place. A later mock beats an earlier one. The
+    address that a server redirects to is not mocked.
 
     Example:
         - mock: GET /api/prices/*

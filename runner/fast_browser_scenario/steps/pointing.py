@@ -146,7 +146,7 @@ class Drag(Action, Aimed):
     drag: Target
     """What to pick up."""
     to: Target
-    """Where to drop it."""
+    """Where to drop it. A heading stands for the list under it."""
 
     async def act(self, scene: Scene) -> None:
         hands, mouse = scene.hands, scene.page.mouse
