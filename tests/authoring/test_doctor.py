@@ -1,3 +1,4 @@
+import re
 import sys
 
 from tests.authoring.demo import PATIENT, demo_project
@@ -33,3 +34,9 @@ def test_a_missing_browser_gets_the_command_that_installs_it(tmp_path):
 def test_a_browser_that_does_not_start_is_not_called_ready(tmp_path):
     outcome = cli("doctor", "--browser-path", "false", cwd=tmp_path)
     assert (outcome.code, "✗ launch" in outcome.stdout) == (3, True)
+
+
+def test_doctor_takes_a_browser_s_program(tmp_path):
+    program = re.search(r"✓ chromium +(.*)", cli("doctor", cwd=tmp_path).stdout)[1]
+    outcome = cli("doctor", "--browser-path", program, cwd=tmp_path)
+    assert (outcome.code, program in outcome.stdout) == (0, True)

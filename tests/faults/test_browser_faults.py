@@ -109,3 +109,11 @@ def test_a_stuck_page_is_freed_for_the_screenshot_and_for_cleanup(run, site):
     stuck = run({"a.yaml": steps}, "--base-url", site(PAGES).url).runs["a"]
     assert (stuck["failure"]["code"], stuck["cleanup"]["status"]) == ("timeout", "passed")
     assert "stuck" in evidence(stuck, "screenshot")["reason"]
+
+
+def test_a_named_program_that_exits_at_once_is_quoted(run, site, tmp_path):
+    program = tmp_path / "_browser"
+    program.write_text("#!/bin/sh\necho libnss3 is missing >&2; exit 127\n")
+    program.chmod(0o755)
+    failure = run({"a.yaml": VISIT}, "--base-url", site(PAGES).url, "--browser-path", program).runs["a"]["failure"]
+    assert (failure["code"], failure["actual"]) == ("browser_exit", "libnss3 is missing")

@@ -2,6 +2,7 @@ import json
 import shlex
 import shutil
 import socket
+import sys
 
 import pytest
 
@@ -114,3 +115,16 @@ def test_cleanup_does_what_it_can_when_the_server_never_started(run, tmp_path):
     assert [failure["code"] for failure in exits["cleanup"]["failures"]] == ["command_failed"]
     assert (tmp_path / "cleaned").exists()
     assert not (tmp_path / "never-began").exists()
+
+
+def test_a_server_may_work_in_its_scratch_folder_or_serve_it(run):
+    prepare = "prepare: [\"sh -c 'echo Made here > ${scratch}/index.html'\"]"
+    command = json.dumps([sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "${port}"])
+    visit = "steps: [{open: /}, {see: Made here}]"
+    outcome = run(
+        {
+            "cwd.yaml": f"server: {{cwd: '${{scratch}}', command: {command}, {prepare}}}\n{visit}",
+            "static.yaml": f"server: {{static: '${{scratch}}', {prepare}}}\n{visit}",
+        }
+    )
+    assert endings(outcome) == {"cwd": "passed", "static": "passed"}

@@ -195,3 +195,12 @@
     - check: Notify me
   twins:
     - {change: ["answer.ok", "false"], fails: unmet}
+
+- name: a finished task's box is used again for the next task
+  page: |
+    <label><input type=checkbox onchange="fetch('data:,').then(() => { checked = false; task.textContent = 'Bread' })"><span id=task>Milk</span></label>
+  steps: |
+    - check: Milk
+    - see: Bread
+  twins:
+    - {change: ["task.textContent = 'Bread'", ""], fails: unmet, at: 1}

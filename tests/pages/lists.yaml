@@ -166,3 +166,14 @@
     - see: Hello Price
   twins:
     - {change: ["<input", "<input disabled"], fails: not_actionable, at: 1}
+
+- name: a list that shows a longer option than the one that was picked
+  page: |
+    <button id=box role=combobox aria-label=Dish aria-controls=dishes aria-expanded=false onclick="dishes.hidden = false; ariaExpanded = true">Choose</button>
+    <ul id=dishes role=listbox hidden onclick="box.textContent = event.target.textContent; hidden = true; box.ariaExpanded = false">
+      <li role=option>Apple<li role=option>Apple pie</ul>
+  steps: |
+    - select: Apple
+      from: Dish
+  twins:
+    - {change: ["event.target.textContent", "'Apple pie'"], fails: unmet}

@@ -85,7 +85,7 @@
 
 - name: on a large page, words may be split between elements or come from a style sheet
   page: |
-    <style>.must::after{content:" Required"}</style>
+    <style>@supports (display:grid){.must{&::after{content:" Required"}}}</style>
     <main id=all><span>Payment </span><span>failed</span><p class=must>Name</p></main>
     <script>for (let n = 0; n < 3000; n++) all.appendChild(document.createElement("p")).append(`Line ${n}`)</script>
   steps: |

@@ -55,6 +55,7 @@
   steps: |
     - see: Once upon a time
     - not_see: the very end
+    - see: Once upon a time a lamp stood on a desk by a window, and it stood there for many years
     - click: Read more
     - see: the very end
   twins:
@@ -63,7 +64,7 @@
 - name: only the side of a card that faces us is seen
   page: |
     <style>#card{transform-style:preserve-3d;height:3em} #card div{position:absolute;backface-visibility:hidden} .back,.turned{transform:rotateY(180deg)}</style>
-    <div id=card><div><b>Question</b></div><div class=back><b>Answer</b></div></div>
+    <div id=card><div><b>Question</b></div><div class=back><p style="transform:translateY(-50%)">Answer</p></div></div>
     <button onclick="card.className = 'turned'">Turn</button>
   steps: |
     - see: Question
@@ -89,7 +90,7 @@
 - name: a section that the browser skips until it is near can be scrolled to
   page: |
     <div style="height:5000px">Top</div>
-    <section style="content-visibility:auto"><h2>Offers</h2><button onclick="this.after('Ordered')">Order</button></section>
+    <div style="overflow:hidden"><section style="content-visibility:auto">Offers <button onclick="this.after('Ordered')">Order</button></section></div>
   steps: |
     - see: Offers
     - click: Order
@@ -97,3 +98,13 @@
   twins:
     - {steps: "- not_see: Offers", fails: unmet}
     - {change: ["content-visibility:auto", "content-visibility:hidden"], fails: unmet, at: 1}
+    - {change: ["overflow:hidden", "overflow:hidden;max-height:0"], fails: unmet, at: 1}
+
+- name: a chat that is drawn upside down can be scrolled back
+  page: |
+    <style>#chat,#chat p{transform:scaleY(-1)} #chat{height:4em;overflow:auto}</style>
+    <div id=chat><p>Newest<p>Middle<p>Older<p>Older still<p>Oldest</div>
+  steps: |
+    - see: [Newest, Oldest]
+  twins:
+    - {change: ["overflow:auto", "overflow:hidden"], fails: unmet}

@@ -25,11 +25,13 @@ def make(tmp_path):
         def launch(port, scratch):
             if on_launch:
                 on_launch(port)
-            return Launch(list(prepare), [*command, *habits], {"PIDS": str(tmp_path / "pids"), "TOKEN": TOKEN})
+            return Launch(
+                list(prepare), [*command, *habits], {"PIDS": str(tmp_path / "pids"), "TOKEN": TOKEN}, tmp_path, static
+            )
 
         redactor = Redactor()
         redactor.add_secret(TOKEN)
-        made.append(ManagedServer(Recipe(tmp_path, launch, static, port, ready, timeout), redactor))
+        made.append(ManagedServer(Recipe(launch, port, ready, timeout), redactor))
         return made[-1]
 
     yield make

@@ -84,10 +84,10 @@ def test_the_lines_that_a_hint_offers_hold_and_account_for_their_difference(befo
             assert difference not in result.differences
 
 
-def painted(targets, nav="black"):
+def painted(targets, **colours):
     picture = Image.new("RGB", (400, 300), "white")
     for name, (x, y, width, height) in targets.items():
-        ImageDraw.Draw(picture).rectangle((x, y, x + width - 1, y + height - 1), nav if name == "nav" else "blue")
+        ImageDraw.Draw(picture).rectangle((x, y, x + width - 1, y + height - 1), colours.get(name, "blue"))
     return {"targets": targets, "picture": picture}
 
 
@@ -99,6 +99,17 @@ def test_a_contract_excuses_the_pixels_of_what_it_moves_and_no_others():
     assert (
         enforced(GROW + "dependent: [{target: nav, pixels: changes}]", before, both, **recoloured).status == "accounted"
     )
+
+
+def test_a_target_that_may_move_must_look_the_same_in_its_new_place():
+    before, both, moved = capture(**painted(SHOP)), ["layout", "pixels"], SHOP | {"price": (190, 110, 130, 40)}
+    move = "requested: [{target: price, x: increases}]\n"
+    assert enforced(move, before, both, **painted(moved)).status == "accounted"
+    recoloured = painted(moved, price="green")
+    said = wording.findings(enforced(move, before, both, **recoloured))
+    assert said == ["unexpected: price looks different in its new place"]
+    allowed = move + "dependent: [{target: price, pixels: changes}]"
+    assert enforced(allowed, before, both, **recoloured).status == "accounted"
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def find_browser(name: str, headless: bool, downloaded: str, given: Path | None 
     chosen = given or (os.environ.get("FAST_BROWSER_PATH") if name == "chromium" else None)
     if chosen:
         if program := shutil.which(chosen) or shutil.which(Path(chosen).absolute()):
-            return program
+            return str(program)
         raise Problem(
             "browser_missing",
             f"there is no browser at {chosen}",

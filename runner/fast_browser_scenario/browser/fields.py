@@ -105,7 +105,8 @@ async def set_ticked(hands: "Hands", target: Target | Element, wanted: bool) -> 
     for _ in range(2 if box.facts["state"] == "mixed" else 1):
         box = await hands.click(target, "tick")
         with suppress(PageChanged):
-            if await finder.on(box, "checked") is wanted:
+            # A box that is known only by its place could be another by the time that the server has answered.
+            if await finder.on(box, "checked", waits=isinstance(target, Target) and not target.nth) is wanted:
                 return
 
     def explain(miss: Miss) -> Problem | None:

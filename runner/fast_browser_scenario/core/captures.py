@@ -12,7 +12,17 @@ Verdict = Literal["passed", "failed", "review"]
 ClauseKind = Literal["requested", "dependent", "protected", "preserved", "required"]
 ClauseStatus = Literal["pass", "fail", "unavailable", "conflict"]
 DifferenceKind = Literal[
-    "appeared", "vanished", "moved", "resized", "overflow", "clipping", "role", "relation", "pixels", "picture_size"
+    "appeared",
+    "vanished",
+    "moved",
+    "resized",
+    "overflow",
+    "clipping",
+    "role",
+    "relation",
+    "pixels",
+    "repainted",
+    "picture_size",
 ]
 
 

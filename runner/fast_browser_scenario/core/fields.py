@@ -139,7 +139,8 @@ def _path(written: str | Path, info: ValidationInfo) -> Path:
 def _existing(kind: str) -> BeforeValidator:
     def check(written: str | Path, info: ValidationInfo) -> Path:
         path = _path(written, info)
-        if (os.path.isfile if kind == "file" else os.path.isdir)(path):
+        # A server's folder may be its scratch folder, which only the run will know.
+        if (os.path.isfile if kind == "file" else os.path.isdir)(path) or (kind == "folder" and UNKNOWN in str(path)):
             return path
         neighbours = os.listdir(path.parent) if os.access(f"{path.parent}/.", os.R_OK) else []  # noqa: PTH208
         by_stem = {Path(name).stem.lower(): name for name in neighbours if name != path.name}

@@ -184,9 +184,9 @@ class Provisions:
             known = {"port": str(port), "scratch": str(scratch), "base_url": f"http://127.0.0.1:{port}"}
             final = self._run.settings_with(replace(self.variables, built_in={**built_in, **known})).server
             assert final
-            return Launch(final.prepare, final.command or [], final.env)
+            return Launch(final.prepare, final.command or [], final.env, final.cwd, final.static)
 
-        recipe = Recipe(block.cwd, launch, block.static, block.port, block.ready, self.settings.timeouts.server)
+        recipe = Recipe(launch, block.port, block.ready, self.settings.timeouts.server)
         # No other run has the same ${unique}, so none could share this server.
         per = "scenario" if built_in["unique"] in block.identity() else block.shared_by
         need = Need(planned_server(self._run), block.identity(), recipe, per)

@@ -29,19 +29,19 @@ _preparing: weakref.WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] =
 
 @dataclass(frozen=True)
 class Launch:
-    """A server's commands, with its port and scratch folder filled in."""
+    """A server's commands and folders, with its port and scratch folder filled in."""
 
     prepare: list[list[str]]
     command: list[str]
     env: dict[str, str]
+    cwd: Path
+    static: Path | None
 
 
 @dataclass(frozen=True)
 class Recipe:
-    cwd: Path
     launch: Callable[[int, Path], Launch]
     """Given the port and the scratch folder."""
-    static: Path | None
     port: int | None
     ready: str
     timeout: float
@@ -64,6 +64,7 @@ class ManagedServer:
         self._stopping: asyncio.Future[None] | None = None
         self._last_status: int | None = None
         self._host = ""
+        self._is_static = False
         self._silence: Problem | None = None
 
     async def start(self) -> None:
@@ -125,13 +126,14 @@ class ManagedServer:
         self.scratch = Path(tempfile.mkdtemp(prefix="scratch-"))
         self._held.push_async_callback(asyncio.to_thread, remove_folder, self.scratch)
         launch = self.recipe.launch(self.port, self.scratch)
+        self._is_static = launch.static is not None
         env = {"PORT": str(self.port), **launch.env}
         if launch.prepare:
             async with _preparing.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
                 for words in launch.prepare:
-                    await self._prepare(words, env)
+                    await self._prepare(words, launch.cwd, env)
         try:
-            child = self._child = Child(self._command(launch), cwd=self.recipe.cwd, env=env, log=self._log)
+            child = self._child = Child(self._command(launch), cwd=launch.cwd, env=env, log=self._log)
         except Problem as problem:
             raise Problem("server_exit", f"the server did not run: {problem.message}", hint=problem.hint) from None
         self.pid = child.pid
@@ -144,15 +146,15 @@ class ManagedServer:
         self._held.push_async_callback(self._stop_and_check_port, child)
 
     def _command(self, launch: Launch) -> list[str]:
-        if not self.recipe.static:
+        if not launch.static:
             return launch.command
         script = Path(__file__).with_name("static_site.py")
-        return [sys.executable, "-I", "-S", str(script), str(self.recipe.static.absolute()), str(self.port)]
+        return [sys.executable, "-I", "-S", str(script), str(launch.static.absolute()), str(self.port)]
 
-    async def _prepare(self, words: list[str], env: dict[str, str]) -> None:
+    async def _prepare(self, words: list[str], cwd: Path, env: dict[str, str]) -> None:
         limit = max(self.recipe.timeout, PREPARE_SECONDS)
         try:
-            finished = await run_command(words, cwd=self.recipe.cwd, env=env, timeout=limit, owner=self._held)
+            finished = await run_command(words, cwd=cwd, env=env, timeout=limit, owner=self._held)
         except Problem as problem:
             raise Problem("prepare_failed", f"`prepare` {problem.message}", hint=problem.hint) from None
         if finished.status != 0:
@@ -204,7 +206,7 @@ class ManagedServer:
         return None
 
     def _means_ready(self, status: int) -> bool:
-        if self.recipe.static and self.recipe.ready == "/":
+        if self._is_static and self.recipe.ready == "/":
             return True  # A folder of pages need not have an index.html.
         return status < 400 or status in (401, 403)
 

@@ -33,6 +33,7 @@ def private_spans(root: Node | None, lines: list[str], number: int) -> list[Span
         if scalar.line <= number <= scalar.end_line and not _ONLY_REFERENCES.fullmatch(scalar.text):
             start = scalar.column - 1 if scalar.line == number else len(line) - len(line.lstrip())
             end = scalar.end_column - 1 if scalar.end_line == number else len(line)
+            start = len(line) - len(line[start:].lstrip())
             # What follows a # may be the rest of the value.
             spans.append((start, len(line) if re.match(r"\s*#", line[end:]) else end))
     return sorted({(start, end) for start, end in spans if end > start})

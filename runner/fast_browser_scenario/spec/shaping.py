@@ -75,8 +75,23 @@ class Shaper:
                 )
             else:
                 lines[entry.name] = entry.key.line
+                if entry.name == "not_see":
+                    self._guard_against_folding(value)
                 data[entry.name] = self.shape(value, known.get(entry.name, others if isinstance(others, dict) else {}))
         return data
+
+    def _guard_against_folding(self, node: Node) -> None:
+        """Joined lines make a text that no page shows. Any other check would then fail, but this one would pass."""
+        if not isinstance(node, Scalar):
+            for inner in node.items if isinstance(node, Items) else (entry.value for entry in node.entries):
+                self._guard_against_folding(inner)
+        elif node.bare and node.end_line > node.line:
+            self.document.complain(
+                node,
+                "YAML joins the next line to this text",
+                "start each text with a dash and a space, in one column, and write an option as name: value\n"
+                "if it is all one text, put it in quotes",
+            )
 
     def _has_colon(self, key: Scalar) -> bool:
         return self._after(key).lstrip().startswith(":")

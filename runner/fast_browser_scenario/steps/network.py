@@ -233,6 +233,8 @@ class SeeRequest(Step):
             return "the browser did not let it out"
         if "json_body" in self.model_fields_set:
             body = scene.stage.bodies.of(sent)
+            if not body:
+                return "it had no body, or none that the browser could still show"
             try:
                 data = json.loads(body)
             except (ValueError, RecursionError):

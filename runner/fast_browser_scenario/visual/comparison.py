@@ -77,9 +77,14 @@ def _pixels(
         for aspect, was, now in (("width", old.width, new.width), ("height", old.height, new.height))
         if was != now
     ]
-    count = int(flags.sum())
-    if count > _allowance(tolerance, flags.size):
+    count, allowed = int(flags.sum()), _allowance(tolerance, flags.size)
+    if count > allowed:
         found += pixels.by_target(flags, before.manifest, after.manifest)
+        found += [
+            Difference(kind="repainted", target=name, aspect="pixels", change="looks different in its new place")
+            for name in after.manifest.targets
+            if pixels.changed_on_the_way(name, (old, new), before.manifest, after.manifest) > allowed
+        ]
     elif count:
         result.warnings.append(f"{counted(count, 'pixel')} changed, which is within the tolerance.")
     return found, pixels.diff_picture(new, flags) if count else None

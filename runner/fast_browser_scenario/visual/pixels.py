@@ -66,6 +66,30 @@ def by_target(flags: Flags, before: Manifest, after: Manifest) -> list[Differenc
     ]
 
 
+def changed_on_the_way(name: str, pictures: tuple[Image.Image, Image.Image], before: Manifest, after: Manifest) -> int:
+    """How many pixels differ between a moved target's old place and its new one.
+
+    Other targets in it answer for themselves. One that was resized, or moved by part of a pixel, is drawn anew and gives 0.
+    """
+    old, new = before.targets.get(name, ABSENT).box, after.targets[name].box
+    if not (old and new and (moved := set(geometry.differing(old, new))) and moved <= {"x", "y"}):
+        return 0
+    if any(abs(way - round(way)) > 0.02 for way in (new.x - old.x, new.y - old.y)):
+        return 0
+    crops, left_out = [], []
+    for picture, box, manifest in zip(pictures, (old, new), (before, after), strict=True):
+        if geometry.protrusions(box, Box(x=0, y=0, width=picture.width, height=picture.height)):
+            return 0
+        left, top = math.ceil(box.x), math.ceil(box.y)
+        crops.append(picture.crop((left, top, max(left, math.floor(box.right)), max(top, math.floor(box.bottom)))))
+        others = [each.box for each in manifest.targets.values() if each.box and geometry.protrusions(box, each.box)]
+        left_out += [
+            geometry.grown(Box(x=each.x - left, y=each.y - top, width=each.width, height=each.height), _HALO)
+            for each in (*others, *manifest.masks)
+        ]
+    return int(changed(crops[0], crops[1], left_out).sum())
+
+
 def diff_picture(after: Image.Image, flags: Flags) -> bytes:
     """The new picture, faded, with what changed in red and a tint around it so that one digit can be found."""
     faded = np.asarray(after.convert("L").point(lambda level: 190 + level // 4).convert("RGB")).copy()

@@ -123,7 +123,8 @@ function plainBox({ x, y, width, height }) {
   return { x, y, width, height };
 }
 
-function* styleRules(groups) {
+// Each rule as `{selector, style}`, with nested selectors written out.
+function* styleRules(groups = [...document.styleSheets, ...document.adoptedStyleSheets], outer = null) {
   for (const group of groups) {
     let rules;
     try {
@@ -131,7 +132,10 @@ function* styleRules(groups) {
     } catch {
       continue; // A style sheet from another origin cannot be read.
     }
-    yield* rules.filter((rule) => rule.selectorText);
-    yield* styleRules(rules.filter((rule) => rule instanceof CSSMediaRule || rule instanceof CSSLayerBlockRule));
+    for (const rule of rules) {
+      const selector = rule instanceof CSSStyleRule ? rule.selectorText.replaceAll("&", outer ? `:is(${outer})` : "&") : outer;
+      if (selector && rule.style) yield { selector, style: rule.style };
+      yield* styleRules([rule], selector);
+    }
   }
 }

@@ -114,10 +114,10 @@ commands.leave = async ({ handle }) => {
 
 commands.value = ({ handle }) => (heldElement(handle) ? valueOf(heldElement(handle)) : null);
 // An app may tick a box at once and take that back when its server refuses, so a quick answer is waited for.
-commands.checked = async ({ handle }) => {
+commands.checked = async ({ handle, waits }) => {
   const start = now();
   const isSaving = () => [...activity.requests].some((request) => request.at > start - 200);
-  for (let waits = isSaving() ? 2 : 0; waits > 0 && now() - start < 500; waits -= !isSaving()) await pause(5);
+  for (let rounds = waits && isSaving() ? 2 : 0; rounds > 0 && now() - start < 500; rounds -= !isSaving()) await pause(5);
   return heldElement(handle) ? checkedState(heldElement(handle)) : null;
 };
 
@@ -174,7 +174,10 @@ questions.tickState = ({ target }, look) => {
 
 // A box that the app drew again is found anew. One that is gone, as a finished task may be, has done its job.
 questions.ticked = ({ target, clicked, wanted }, look) => {
-  const element = heldElement(clicked) ?? findAgain(target, look);
+  const held = heldElement(clicked);
+  // A list may use a finished task's box for the next task. It is then in plain view, and no longer what was asked for.
+  const mayBeReused = held && !target.nth && !target.handle && surfaceOf(held) && !backdropOver(held);
+  const element = held && !mayBeReused ? held : findAgain(target, look);
   if (element && checkedState(element) !== wanted) throw new Miss("unmet", null, { element });
 };
 

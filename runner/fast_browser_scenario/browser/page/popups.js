@@ -166,11 +166,13 @@ function showsChoice(wanted, option) {
   const isOffered = Boolean(option) && isVisible(option);
   if (isOffered && isMarked(option) && (isInMultiple(option) || isAlwaysOpen(list))) return true;
   if (isAlwaysOpen(list)) return false;
+  const isAnother = (shown) => !sameWords(shown, wanted) && others.some((name) => sameWords(shown, name));
+  if (isAnother(shownChoice(list)) || isAnother(typedIn(list))) return false;
   if (containsText(shownChoice(list), wanted)) return true;
   // Our own typing proves nothing while the option, perhaps drawn anew, is still on offer.
   if (containsText(typedIn(list), wanted)) return !typed || !drawnOption(wanted).length;
   const shown = shownChoice(list) + typedIn(list);
-  return Boolean(shown) && !wasShown && !shownBefore.includes(shown) && !others.some((name) => sameWords(shown, name));
+  return Boolean(shown) && !wasShown && !shownBefore.includes(shown) && !isAnother(shown);
 }
 
 questions.chosen = ({ wanted, option, verify }) => {

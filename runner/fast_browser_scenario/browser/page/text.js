@@ -93,7 +93,7 @@ function transformed(text, element) {
 }
 
 // Visible text, a line for each block. Pieces that touch on screen are one word, whatever the tags between them.
-function readText(root, { skip, only, asStyled, withImages } = {}) {
+function readText(root, { skip, only, asStyled, withImages, withoutCutLines } = {}) {
   let text = "";
   let last = null;
   let boundary = "";
@@ -107,8 +107,10 @@ function readText(root, { skip, only, asStyled, withImages } = {}) {
   };
   const visit = (node) => {
     if (!isElement(node)) {
-      if (isTextVisible(node)) add(asStyled ? transformed(shownPartOf(node), parentOf(node)) : shownPartOf(node), shownLinesOf(node));
-      else if (node.nodeType === Node.TEXT_NODE && !node.data.trim()) text += " ";
+      if (isTextVisible(node)) {
+        const words = withoutCutLines && cutTexts().has(node) ? partsOfCut(node)[1] : node.data;
+        add(asStyled ? transformed(words, parentOf(node)) : words, shownLinesOf(node));
+      } else if (node.nodeType === Node.TEXT_NODE && !node.data.trim()) text += " ";
       return;
     }
     if (!isRendered(node) || opacityOf(node) <= 0.05 || (node !== root && skip?.(node))) return;
@@ -143,7 +145,7 @@ function quotableText(element, limit = 2000) {
       for (const child of childrenOf(node)) if (isElement(child)) visit(child);
       return;
     }
-    parts.push(readText(node, { skip: (each) => each.isContentEditable }).slice(0, 2 * limit));
+    parts.push(readText(node, { skip: (each) => each.isContentEditable, withoutCutLines: true }).slice(0, 2 * limit));
     size += parts.at(-1).length;
   };
   visit(element);
@@ -164,8 +166,8 @@ function mayShow(wanted) {
 
 // Found through the style sheets, since asking every element for its ::before and ::after is slow.
 function mayGenerateText() {
-  const rules = [...styleRules([...document.styleSheets, ...document.adoptedStyleSheets])].filter((rule) => /"[^"]*[\p{L}\p{N}]|attr\(|var\(/u.test(rule.style.content));
-  const owners = rules.map((rule) => rule.selectorText.replace(/::(before|after)/g, ""));
+  const rules = [...styleRules()].filter((rule) => /"[^"]*[\p{L}\p{N}]|attr\(|var\(/u.test(rule.style.content));
+  const owners = rules.map((rule) => rule.selector.replace(/::(before|after)/g, ""));
   return owners.length ? everything(`:is(${owners})`) : [];
 }
 
@@ -209,8 +211,15 @@ function runsAcrossChildren(root, wanted) {
   return visit(root);
 }
 
+// A shortened title is seen by its start. Words that lie wholly in lines that are cut off are not seen.
+function showsSomeOf(element, wanted) {
+  if (!containsText(textOf(element), wanted)) return false;
+  const hides = (node) => holds(element, node) && partsOfCut(node).some((part, index) => index !== 1 && containsText(part, wanted));
+  return ![...cutTexts()].some(hides) || containsText(readText(element, { withoutCutLines: true }), wanted);
+}
+
 function showsText(root, wanted) {
-  return stretchesOf(root, wanted).some((stretch) => containsText(textOf(stretch), wanted)) ||
+  return stretchesOf(root, wanted).some((stretch) => showsSomeOf(stretch, wanted)) ||
     (typeof wanted === "string" && isLargePage() && runsAcrossChildren(root, wanted));
 }
 

@@ -24,15 +24,22 @@ function isPainted(element) {
   return isRendered(element) && styleOf(element).visibility === "visible" && opacityOf(element) > 0.05 && !isFacingAway(element);
 }
 
-// The side of a card that is turned over.
+function turnOf(element) {
+  const { rotate, transform } = styleOf(element);
+  const axis = /^([xy]) (.*)/.exec(rotate);
+  return new DOMMatrix(axis ? `rotate${axis[1]}(${axis[2]})` : "").multiply(new DOMMatrix(transform));
+}
+
+// The side of a card that is turned over. What it holds is turned with it, unless that has a depth of its own.
 const isFacingAway = remembered((element) => {
   const parent = parentOf(element);
+  const keepsDepth = (each) => each && (styleOf(each).transformStyle === "preserve-3d" || styleOf(each).display === "contents");
   if (styleOf(element).backfaceVisibility === "hidden") {
-    let turned = new DOMMatrix(styleOf(element).transform);
-    for (let at = parent; at && styleOf(at).transformStyle === "preserve-3d"; at = parentOf(at)) turned = new DOMMatrix(styleOf(at).transform).multiply(turned);
+    let turned = turnOf(element);
+    for (let at = parent; keepsDepth(at); at = parentOf(at)) turned = turnOf(at).multiply(turned);
     if (turned.inverse().m33 < 0) return true;
   }
-  return Boolean(parent) && styleOf(element).transform === "none" && isFacingAway(parent);
+  return Boolean(parent) && isFacingAway(parent) && !(keepsDepth(parent) && styleOf(element).transform !== "none");
 });
 
 function anchorsFixed(style) {
@@ -105,14 +112,15 @@ const cutoutOf = remembered((element) => {
 function afterScrolling(box, scroller, frame, [alongX, alongY]) {
   const style = styleOf(scroller);
   const result = { ...overlapOf(box, box) };
+  const isUpsideDown = style.transform.startsWith("matrix(1, 0, 0, -1,"); // as some chats are, to start at the bottom
   const axes = [
     [alongX, "left", "right", scroller.scrollLeft, scroller.scrollWidth, scroller.clientWidth, style.direction === "rtl" || style.flexDirection === "row-reverse"],
-    [alongY, "top", "bottom", scroller.scrollTop, scroller.scrollHeight, scroller.clientHeight, style.flexDirection === "column-reverse"],
+    [alongY, "top", "bottom", scroller.scrollTop, scroller.scrollHeight, scroller.clientHeight, style.flexDirection === "column-reverse" || isUpsideDown],
   ];
   for (const [overflow, start, end, scrolled, total, shown, backwards] of axes) {
     if (overflow === "visible") continue;
     const spare = /auto|scroll/.test(overflow) ? Math.max(0, total - shown) : 0;
-    const behind = spare && (backwards ? spare + scrolled : scrolled);
+    const behind = spare && (backwards ? spare - Math.abs(scrolled) : scrolled);
     const from = Math.max(box[start], frame[start] - behind);
     const to = Math.min(box[end], frame[end] + spare - behind);
     if (to <= from) return null;
@@ -126,20 +134,28 @@ function afterScrolling(box, scroller, frame, [alongX, alongY]) {
 // The body's overflow belongs to the viewport unless the root has its own.
 function givesOverflowToViewport(element) {
   const root = document.documentElement;
-  return element === root || (element === document.body && styleOf(root).overflow === "visible");
+  return element === root || (element === document.body && styleOf(root).overflow === "visible" && styleOf(element).contain === "none");
+}
+
+function growsWithContent(element) {
+  const declared = element.computedStyleMap();
+  return `${declared.get("height")} ${declared.get("max-height")}` === "auto none" && !/auto|scroll/.test(styleOf(element).overflowY);
 }
 
 function canBeReached(start, inside) {
   let box = start;
+  let isSkipped = false;
   let outermost = inside;
   for (let at = inside; at && box; at = containerOf(at)) {
     const style = styleOf(at);
     outermost = at;
-    // The browser skips such a section until it is near, and meanwhile gives it only a guessed size, or none.
-    if (style.contentVisibility === "auto" && !inside.checkVisibility({ contentVisibilityAuto: true })) {
+    // The browser skips such a section until it is near, and meanwhile gives it only a guessed height, or none.
+    if (style.contentVisibility === "auto" && (boxOf(at).top > innerHeight || boxOf(at).bottom < 0)) {
       const { left, top, right } = boxOf(at);
-      box = { left, right, top: top - 2, bottom: top + 2 };
-    } else if (/paint|strict|content/.test(style.contain) && style.overflow === "visible" && style.display !== "inline") {
+      [box, isSkipped] = [{ left, right, top: top - 2, bottom: top + 2 }, true];
+    }
+    if (isSkipped && growsWithContent(at)) continue;
+    if (/paint|strict|content/.test(style.contain) && style.overflow === "visible" && style.overflowClipMargin === "0px" && !/^(inline|contents|table-row.*)$/.test(style.display)) {
       box = overlapOf(box, boxOf(at));
     }
     if (cutoutOf(at)) box = overlapOf(box, cutoutOf(at));
@@ -188,13 +204,16 @@ const shownLinesOf = remembered((node) => {
   const lines = textBoxesOf(node).filter(hasArea);
   // A line's box is taller than its letters, and the first line that is cut off may still peep in by that much.
   const letters = ({ left, right, top, bottom, height }) => ({ left, right, top: top + height / 4, bottom: bottom - height / 4 });
-  return lines.filter((line) => canBeReached(lines.length > 1 ? letters(line) : line, parentOf(node)));
+  const shown = lines.filter((line) => canBeReached(lines.length > 1 ? letters(line) : line, parentOf(node)));
+  if (shown.length && shown.length < lines.length && styleOf(parentOf(node)).writingMode === "horizontal-tb") cutTexts().add(node);
+  return shown;
 });
 
-// A visible text without its lines that are cut off, as under a "Read more". A line that ends in "…" counts whole.
-function shownPartOf(node) {
+const cutTexts = remembered(() => new Set());
+
+// A text whose lines are partly cut off, as under a "Read more": what comes before, what shows, and what comes after.
+function partsOfCut(node) {
   const lines = shownLinesOf(node);
-  if (lines.length === textBoxesOf(node).filter(hasArea).length || styleOf(parentOf(node)).writingMode !== "horizontal-tb") return node.data;
   const firstOffsetBelow = (y) => {
     let [low, high] = [0, node.length];
     while (low < high) {
@@ -205,7 +224,8 @@ function shownPartOf(node) {
     }
     return low;
   };
-  return node.data.slice(firstOffsetBelow(lines[0].top), firstOffsetBelow(lines.at(-1).bottom));
+  const [from, to] = [firstOffsetBelow(lines[0].top), firstOffsetBelow(lines.at(-1).bottom)];
+  return [node.data.slice(0, from), node.data.slice(from, to), node.data.slice(to)];
 }
 
 // What a person sees and points at for this control: itself, or what is drawn in place of a hidden input.

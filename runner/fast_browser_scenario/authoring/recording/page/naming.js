@@ -118,11 +118,11 @@ function sightOf(element) {
 
 // The element that a style rule wants the pointer on before it shows this one, or null.
 function revealerOf(element) {
-  for (const rule of styleRules([...document.styleSheets, ...document.adoptedStyleSheets])) {
+  for (const rule of styleRules()) {
     const { display, visibility, opacity } = rule.style;
-    if (!rule.selectorText.includes(":hover")) continue;
+    if (!rule.selector.includes(":hover")) continue;
     if (!((display && display !== "none") || visibility === "visible" || opacity === "1")) continue;
-    for (const selector of rule.selectorText.split(/,(?![^(]*\))/)) {
+    for (const selector of rule.selector.split(/,(?![^(]*\))/)) {
       const [, hovered] = /^([^()]*?[^\s>+~]):hover[\s>+~]+\S[^()]*$/.exec(selector) ?? [];
       const shown = hovered && element.closest(selector);
       const revealer = shown && [...document.querySelectorAll(`${hovered}:hover`)].find((each) => !holds(shown, each));

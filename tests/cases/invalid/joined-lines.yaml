@@ -1,0 +1,6 @@
+steps:
+  - not_see:
+      Error
+      Failed
+  - fill:
+      Colour: #ff0000
