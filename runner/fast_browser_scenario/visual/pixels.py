@@ -69,7 +69,7 @@ def by_target(flags: Flags, before: Manifest, after: Manifest) -> list[Differenc
 def changed_on_the_way(name: str, pictures: tuple[Image.Image, Image.Image], before: Manifest, after: Manifest) -> int:
     """How many pixels differ between a moved target's old place and its new one.
 
-    Other targets in it answer for themselves. One that was resized, or moved by part of a pixel, is drawn anew and gives 0.
+    Other targets in it answer for themselves. One that was resized, or moved by part of a pixel, gives 0.
     """
     old, new = before.targets.get(name, ABSENT).box, after.targets[name].box
     if not (old and new and (moved := set(geometry.differing(old, new))) and moved <= {"x", "y"}):
