@@ -145,3 +145,12 @@
     - click: Go
   twins:
     - {change: ['document.title = "Set"', "null.icon"], fails: page_error}
+
+- name: a clock goes a day ahead on a page that animates without end
+  page: |
+    <p id=out></p><script>(function draw() { requestAnimationFrame(draw) })(); setTimeout(() => out.append("Expired"), 23 * 3600_000)</script>
+  steps: |
+    - clock: {advance: 1 day}
+    - see: Expired
+  twins:
+    - {steps: "- clock: {advance: 2s}\n- see: Expired", fails: unmet}

@@ -74,12 +74,14 @@ class Clock(Step):
             await scene.hands.input(clock.set_system_time(moment.timestamp()))
             return
         # Every tick is fired, unless ever longer stretches show that this would take minutes.
-        left, stretch = round(self.clock.advance * 1000), _FIRST_STRETCH_MS
+        left, stretch, slow_stretches = round(self.clock.advance * 1000), _FIRST_STRETCH_MS, 0
         while left:
             stretch = min(stretch, left)
             took = await _timed(scene, clock.run_for(stretch))
             left -= stretch
-            if took > 0.5 and took * left / stretch > _MOST_TICKING_SECONDS:
+            # One slow stretch may only be a busy machine.
+            slow_stretches = slow_stretches + 1 if took > 0.5 and took * left / stretch > _MOST_TICKING_SECONDS else 0
+            if slow_stretches == 3:
                 break
             stretch *= 2
         if left:
