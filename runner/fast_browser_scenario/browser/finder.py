@@ -149,8 +149,8 @@ class Finder:
             frame = None
         if frame is None:
             raise PageChanged
-        if not frame.url:  # A lazy frame loads only once it is near, and until then answers nothing.
-            await self.on(iframe, "bringIntoView")
+        # A lazy frame loads only once it is near, and until then answers nothing.
+        if not frame.url and await self.on(iframe, "bringNearIfLazy"):
             await self.stage.until(lambda: frame.url or frame.is_detached())
         return frame
 

@@ -124,7 +124,12 @@ commands.aftermath = async () => {
   return { verdict: guard ? (guard.verdict ?? "unseen") : null, leaving: now() - activity.leavingAt < 500 };
 };
 
-commands.bringIntoView = ({ handle }) => scrollTo(elementOf({ handle }), "nearest");
+commands.bringNearIfLazy = ({ handle }) => {
+  const frameElement = elementOf({ handle });
+  if (frameElement.loading === "lazy") scrollTo(frameElement, "nearest");
+  return frameElement.loading === "lazy";
+};
+
 commands.element = ({ handle }) => heldElement(handle);
 
 // What scrolls: the page, or in an app that fills the window, its largest scrolling part.
