@@ -55,7 +55,5 @@ class Dialogs:
             else:
                 await dialog.dismiss()
         if expected:
-            expected.said, expected.kept_the_page = (
-                dialog.message,
-                dialog.type == "beforeunload" and not expected.accept,
-            )
+            expected.said = dialog.message
+            expected.kept_the_page = dialog.type == "beforeunload" and not expected.accept

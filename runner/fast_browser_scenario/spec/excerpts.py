@@ -31,7 +31,7 @@ def private_spans(root: Node | None, lines: list[str], number: int) -> list[Span
     spans = []
     for scalar in _private_scalars(root, hidden=False, seen=set()):
         if scalar.line <= number <= scalar.end_line and not _ONLY_REFERENCES.fullmatch(scalar.text):
-            start = scalar.column - 1 if scalar.line == number else len(line) - len(line.lstrip())
+            start = scalar.column - 1 if scalar.line == number else 0
             end = scalar.end_column - 1 if scalar.end_line == number else len(line)
             start = len(line) - len(line[start:].lstrip())
             # What follows a # may be the rest of the value.

@@ -136,8 +136,10 @@ class Fill(Action, Aimed):
 
 async def _drawn_again(scene: Scene, target: Target, field: Element) -> Element | None:
     """The field that stands where this one stood, under the same name. One that is simply gone has done its job."""
+    if target.nth:
+        return None
     answer = await scene.finder.once(Question("find", {"purpose": "fill"}, target), explain_miss=True)
-    if answer.miss or target.nth:
+    if answer.miss:
         return None
     found = answer.element()
     is_same = found.handle.partition(":")[0] == field.handle.partition(":")[0] and found.kind == field.kind

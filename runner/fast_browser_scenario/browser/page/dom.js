@@ -43,6 +43,11 @@ function* ancestorsOf(node) {
   for (let parent = parentOf(node); parent; parent = parentOf(parent)) yield parent;
 }
 
+function addWithAncestors(holders, elements) {
+  for (let at of elements) for (; at && !holders.has(at); at = parentOf(at)) holders.add(at);
+  return holders;
+}
+
 function closestOf(node, test) {
   for (let at = isElement(node) ? node : parentOf(node); at; at = parentOf(at)) if (test(at)) return at;
   return null;
@@ -63,9 +68,17 @@ const census = remembered(() => {
   return { roots, size };
 });
 
+// Sizes are counts of elements.
+const LARGE_PAGE = 2500;
+const LARGE_AREA = 300;
+
+function sizeOf(element) {
+  return element.getElementsByTagName("*").length;
+}
+
 // On a large page, cheap tests on the raw text go before the exact ones.
 function isLargePage() {
-  return census().size > 2500;
+  return census().size > LARGE_PAGE;
 }
 
 const everything = remembered((selector) => census().roots.flatMap((root) => [...root.querySelectorAll(selector)]));

@@ -122,11 +122,7 @@ function nameRules(wanted, names = namesOf, looseNames = looseNamesOf) {
 
 const NAMING_ATTRIBUTES = "[aria-label], [aria-labelledby], [title], [alt], [placeholder], input";
 
-const namedByAttribute = remembered(() => {
-  const holders = new Set(labelsByControl().keys());
-  for (let at of everything(NAMING_ATTRIBUTES)) for (; at && !holders.has(at); at = parentOf(at)) holders.add(at);
-  return holders;
-});
+const namedByAttribute = remembered(() => addWithAncestors(new Set(labelsByControl().keys()), everything(NAMING_ATTRIBUTES)));
 
 // A quick test that is only ever false for an element that cannot have the wanted name.
 function mayBeNamed(wanted) {

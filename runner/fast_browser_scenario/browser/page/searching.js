@@ -22,23 +22,21 @@ function mayGenerateText() {
 // The elements whose raw text does not hold all that they show.
 const drawsOwnText = remembered(() => {
   const special = [...census().roots.slice(1).map((root) => root.host), ...everything("slot, input[type=submit], input[type=button]"), ...mayGenerateText()];
-  const holders = new Set();
-  for (let at of special) for (; at && !holders.has(at); at = parentOf(at)) holders.add(at);
-  return holders;
+  return addWithAncestors(new Set(), special);
 });
 
 // The parts of a large area that are worth reading for these words.
 function stretchesOf(root, wanted) {
-  const worthReading = mayShow(wanted);
   if (typeof wanted !== "string" || !isLargePage()) return [root];
+  const worthReading = mayShow(wanted);
   const visit = (element) => {
     if (!worthReading(element)) return [];
     const children = [...childrenOf(element)];
     const hasOwnText = children.some((child) => child.nodeType === Node.TEXT_NODE && child.data.trim());
-    if (hasOwnText || element.getElementsByTagName("*").length < 300) return [element];
+    if (hasOwnText || sizeOf(element) < LARGE_AREA) return [element];
     const inner = children.filter(isElement).flatMap(visit);
     // Words that no one child holds all of may run from one child into the next.
-    return inner.length || element.getElementsByTagName("*").length > 2500 ? inner : [element];
+    return inner.length || sizeOf(element) > LARGE_PAGE ? inner : [element];
   };
   return visit(root);
 }
@@ -46,7 +44,7 @@ function stretchesOf(root, wanted) {
 // In an area that is too large to read whole, words may still run from one child into the next few.
 function runsAcrossChildren(root, wanted) {
   const worthReading = mayShow(wanted);
-  const isLarge = (element) => element.getElementsByTagName("*").length >= 300;
+  const isLarge = (element) => sizeOf(element) >= LARGE_AREA;
   const visit = (element) => {
     if (!isLarge(element) || !worthReading(element)) return false;
     // Rows follow each other by the thousand, and nobody reads from one into the next.

@@ -73,7 +73,7 @@ function quotableText(element, limit = 2000) {
   let size = 0;
   const visit = (node) => {
     if (size > limit) return;
-    if (isLargePage() && node.childElementCount && node.getElementsByTagName("*").length > 300) {
+    if (isLargePage() && node.childElementCount && sizeOf(node) > LARGE_AREA) {
       for (const child of childrenOf(node)) if (isElement(child)) visit(child);
       return;
     }
