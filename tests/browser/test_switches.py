@@ -2,7 +2,7 @@ import asyncio
 
 import psutil
 
-from fast_browser_scenario.browser.pool import BrowserPool, Wanted
+from fast_browser_scenario.browser.launch.pool import BrowserPool, Wanted
 
 
 def test_our_lists_of_features_hold_all_of_playwrights():

@@ -6,7 +6,7 @@ from collections import defaultdict
 
 import pytest
 
-from fast_browser_scenario.browser.discovery import find_browser
+from fast_browser_scenario.browser.launch.discovery import find_browser
 from tests.faults.harness import endings, unruly
 
 REMEMBERS = """<p id=state></p><button onclick="

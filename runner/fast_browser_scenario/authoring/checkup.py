@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from ..browser.discovery import INSTALL_CHROMIUM, find_browser, has_screen
-from ..browser.driver import start_driver
+from ..browser.launch.discovery import INSTALL_CHROMIUM, find_browser, has_screen
+from ..browser.launch.driver import start_driver
 from ..core.diagnostics import Problem
 from ..core.files import shown_path
 from ..core.redaction import Redactor

@@ -4,7 +4,7 @@ import asyncio
 import sys
 from pathlib import Path
 
-from ..browser.pool import BrowserPool, Wanted
+from ..browser.launch.pool import BrowserPool, Wanted
 from ..core.verdict import EXIT_CODES
 from ..engine.racing import race
 from ..judge.calibration import capture_samples

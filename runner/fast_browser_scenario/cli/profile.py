@@ -5,7 +5,7 @@ from typing import get_args
 
 import click
 
-from ..browser.profiles import Profile, profiles_folder, saved_profiles
+from ..browser.launch.profiles import Profile, profiles_folder, saved_profiles
 from ..core.addresses import is_whole
 from ..core.diagnostics import Diagnostic, InvalidInput, Problem
 from ..core.fields import Mistake, profile_name

@@ -74,8 +74,8 @@ async def _record(run: PlannedRun, draft: Draft, file: Path, options: Options, i
 
     async def errand(scene: Scene, open_first_page: Callable[[], Awaitable[None]]) -> None:
         await recorder.record(scene, open_first_page)
-        if run.phases["cleanup"] and not scene.stage.tabs.open:
-            await scene.stage.new_tab("main")
+        if run.phases["cleanup"] and not scene.session.tabs.open:
+            await scene.session.new_tab("main")
 
     recorder = Recorder(draft, file, say)
     say("Starting the site and a browser…" if run.settings.server else "Starting a browser…")

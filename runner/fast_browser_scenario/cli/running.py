@@ -64,7 +64,7 @@ def with_signals(main: Callable[[Interruption], Awaitable[int]]) -> int:
 @asynccontextmanager
 async def engine_for(report: Report, invocation: Invocation, interruption: Interruption) -> AsyncIterator["Engine"]:
     """An engine whose leftovers go into the report."""
-    from ..browser.driver import head_start
+    from ..browser.launch.driver import head_start
 
     driver = await head_start()
     from ..engine.engine import Engine

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from playwright.async_api import BrowserContext, Error
 
-from ..browser.launching import Wanted
-from ..browser.pool import BrowserPool
-from ..browser.profiles import Profile
+from ..browser.launch.launching import Wanted
+from ..browser.launch.pool import BrowserPool
+from ..browser.launch.profiles import Profile
 from ..core.diagnostics import Problem
 from .racing import Interruption, race
 

@@ -7,8 +7,8 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any, Self
 
-from ..browser.driver import Starting
-from ..browser.pool import BrowserPool
+from ..browser.launch.driver import Starting
+from ..browser.launch.pool import BrowserPool
 from ..core.events import Listener
 from ..core.files import file_name
 from ..core.redaction import Redactor

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from playwright.async_api import Error
 
-from ..browser.finder import Finder
-from ..browser.screenshots import secrets_covered
-from ..browser.stage import Stage
-from ..browser.stuck import free_page
-from ..browser.troubles import KEPT_ENTRIES, Log
+from ..browser.capture.screenshots import secrets_covered
+from ..browser.reading.finder import Finder
+from ..browser.session.browser_session import BrowserSession
+from ..browser.session.page_errors import KEPT_ENTRIES, Log
+from ..browser.session.stuck import free_page
 from ..core.diagnostics import Problem
 from ..core.files import file_name, make_private_folder, write_atomically
 from ..core.results import Evidence, EvidenceKind, Outline, Phase
@@ -36,13 +36,13 @@ class EvidenceTaker:
             kinds: list[EvidenceKind] = ["screenshot", "console", "requests"]
             found = [self.unavailable(kind, "no page had been opened") for kind in kinds]
         else:
-            troubles = finder.stage.troubles
+            errors = finder.session.errors
             screenshot = await self._screenshot(finder)
             screenshot.outlines = list(outlines) if screenshot.path else []
             found = [
                 screenshot,
-                self._log("console", troubles.console, finder),
-                self._log("requests", troubles.requests, finder),
+                self._log("console", errors.console, finder),
+                self._log("requests", errors.requests, finder),
             ]
         if server is None:
             return [*found, self.unavailable("server_log", "no server was started by this run")]
@@ -54,9 +54,9 @@ class EvidenceTaker:
 
     async def _screenshot(self, finder: Finder) -> Evidence:
         try:
-            page = finder.stage.page
+            page = finder.session.page
             # A step's own request for evidence must not disturb the page.
-            done = None if self._where.name else await free_page(finder.stage)
+            done = None if self._where.name else await free_page(finder.session)
             async with asyncio.timeout(SCREENSHOT_SECONDS), secrets_covered(finder, page):
                 picture = await page.screenshot(caret="initial", scale="css")
         except TimeoutError:
@@ -68,7 +68,7 @@ class EvidenceTaker:
         return self._saved("screenshot", "screenshot.png", picture, done)
 
     def _log(self, kind: EvidenceKind, log: Log, finder: Finder) -> Evidence:
-        text = "".join(f"{line}\n" for line in log.lines(finder.stage.redactor))
+        text = "".join(f"{line}\n" for line in log.lines(finder.session.redactor))
         cut = f"only the first {KEPT_ENTRIES} entries are kept, and long ones are shortened"
         return self._saved(kind, f"{kind}.txt", text, None if log.is_whole else cut)
 
@@ -82,11 +82,11 @@ class EvidenceTaker:
         return self._where.model_copy(update=update)
 
 
-async def save_trace(stage: Stage, folder: Path, phase: Phase) -> Evidence:
+async def save_trace(session: BrowserSession, folder: Path, phase: Phase) -> Evidence:
     with suppress(Error, OSError, TimeoutError):
         path = make_private_folder(folder) / "trace.zip"
         partial = path.with_name(".trace.zip")
-        await asyncio.wait_for(stage.context.tracing.stop(path=partial), TRACE_SECONDS)
+        await asyncio.wait_for(session.context.tracing.stop(path=partial), TRACE_SECONDS)
         partial.chmod(0o600)
         return Evidence(kind="trace", status="captured", path=str(partial.replace(path)), phase=phase)
     return Evidence(kind="trace", status="unavailable", reason="the browser did not give it", phase=phase)

@@ -5,10 +5,10 @@ import time
 from contextlib import AsyncExitStack
 from pathlib import Path
 
-from ..browser.contexts import SignIn
-from ..browser.misses import Missed
-from ..browser.stage import ANSWER_SECONDS
-from ..browser.step_clock import StepClock
+from ..browser.reading.misses import Missed
+from ..browser.session.browser_session import ANSWER_SECONDS
+from ..browser.session.contexts import SignIn
+from ..browser.session.step_clock import StepClock
 from ..core.diagnostics import Problem
 from ..core.results import Failure, Phase, RunResult
 from ..spec.plan import PlannedRun
@@ -35,7 +35,7 @@ class Life:
         self.phase: Phase | None = None
         """None until the first tab is open."""
         self.performer: Performer | None = None
-        """The run's own stage. `active` differs from it only while signing in."""
+        """The run's own session. `active` differs from it only while signing in."""
         self.active: Performer | None = None
 
     async def live(self) -> RunResult:
@@ -59,23 +59,23 @@ class Life:
             alarms = interruption.first(), given.site.died(), given.launched.died()
             await race(self._do_phases(), *alarms, deadline(given.settings.timeouts.scenario))
         except Exception as error:
-            await self._fail(as_problem(error, self.active.stage if self.active else None))
+            await self._fail(as_problem(error, self.active.session if self.active else None))
         await self._clean_up()
         if self.shared.options.trace and self.performer:
             self.result.evidence.append(
-                await save_trace(self.performer.scene.stage, self.folder, self.phase or "setup")
+                await save_trace(self.performer.scene.session, self.folder, self.phase or "setup")
             )
         self.result.duration_ms = round((time.monotonic() - started) * 1000)
 
     async def _open(self) -> None:
-        self.active = self.performer = self._new_performer(await self.given.open_stage(self._held))
+        self.active = self.performer = self._new_performer(await self.given.open_session(self._held))
         self.phase = "setup"
         if self.shared.options.trace:
-            await self.performer.scene.stage.context.tracing.start(screenshots=True, snapshots=True)
+            await self.performer.scene.session.context.tracing.start(screenshots=True, snapshots=True)
 
     def _reject(self, problem: Problem) -> None:
         if self.active:
-            self.active.scene.stage.fail(problem)
+            self.active.scene.session.fail(problem)
 
     def _new_performer(self, clock: StepClock) -> Performer:
         given = self.given
@@ -104,9 +104,9 @@ class Life:
         await self.performer.wind_down()
         if self.given.origins.restricts:
             # A popup's first request belongs to no page, so the page can settle before it is made.
-            stage = self.performer.scene.stage
-            await asyncio.sleep(stage.last_action + POPUP_SECONDS - time.monotonic())
-            stage.raise_problem()
+            session = self.performer.scene.session
+            await asyncio.sleep(session.last_action + POPUP_SECONDS - time.monotonic())
+            session.raise_problem()
 
     async def _do(self, phase: Phase, performer: Performer) -> None:
         for planned in self.run.phases[phase]:
@@ -124,13 +124,13 @@ class Life:
             if key not in self.given.site.sessions:
                 # After a failure its page stays open with the run's own, for the evidence.
                 own = await self._held.enter_async_context(AsyncExitStack())
-                self.active = self._new_performer(await self.given.open_stage(own, for_sign_in=True))
+                self.active = self._new_performer(await self.given.open_session(own, for_sign_in=True))
                 await self._do("session", self.active)
                 await self.active.wind_down()
-                self.given.site.sessions[key] = await SignIn.taken_from(self.active.scene.stage)
+                self.given.site.sessions[key] = await SignIn.taken_from(self.active.scene.session)
                 self.active = performer
                 await own.aclose()
-        await self.given.site.sessions[key].give_to(performer.scene.stage, replace=not self.given.settings.profile)
+        await self.given.site.sessions[key].give_to(performer.scene.session, replace=not self.given.settings.profile)
 
     async def _fail(self, problem: Problem) -> None:
         phase, server, launched = self.phase or self.given.phase, self.given.site.server, self.given.launched
@@ -171,8 +171,8 @@ class Life:
         if self.performer is None and (failure is None or failure.code in _NEVER_BEGAN):
             return
         performer = self.performer or self._new_performer(StepClock(timeouts.step, timeouts.navigation))
-        if performer.stage:
-            performer.stage.dialogs.leaves_unasked = True
+        if performer.session:
+            performer.session.dialogs.leaves_unasked = True
         for planned in self.run.phases["cleanup"]:
             if self.shared.interruption.is_urgent:
                 cleanup.status = "interrupted"

@@ -1,4 +1,4 @@
-"""Doing lists of steps on one stage. It knows no step by name."""
+"""Doing lists of steps on one session. It knows no step by name."""
 
 import asyncio
 import time
@@ -6,12 +6,12 @@ import time
 from playwright.async_api import Error
 from pydantic import ValidationError
 
-from ..browser.finder import Finder
-from ..browser.hands import Hands
-from ..browser.launching import browser_exit
-from ..browser.questions import PageChanged
-from ..browser.stage import Stage, page_crash
-from ..browser.step_clock import StepClock
+from ..browser.input.actions import Input
+from ..browser.launch.launching import browser_exit
+from ..browser.reading.finder import Finder
+from ..browser.reading.questions import PageChanged
+from ..browser.session.browser_session import BrowserSession, page_crash
+from ..browser.session.step_clock import StepClock
 from ..core.diagnostics import Postponed, Problem
 from ..core.results import Failure, Phase, StepResult
 from ..core.templates import UNKNOWN, fill
@@ -29,10 +29,10 @@ class Performer:
     def __init__(
         self, clock: StepClock, surroundings: Surroundings, variables: Variables, server: ManagedServer | None
     ) -> None:
-        """Given a bare clock in place of a stage, it skips the steps that need a page."""
-        self.stage = clock if isinstance(clock, Stage) else None
-        hands = Hands(Finder(self.stage, lambda text: self.scene.note(text))) if self.stage else None
-        self.scene: Scene = Scene(clock, hands, surroundings, self._save_evidence)
+        """Given a bare clock in place of a session, it skips the steps that need a page."""
+        self.session = clock if isinstance(clock, BrowserSession) else None
+        page_input = Input(Finder(self.session, lambda text: self.scene.note(text))) if self.session else None
+        self.scene: Scene = Scene(clock, page_input, surroundings, self._save_evidence)
         self.current: PlannedStep | None = None
         """The step being done, or the last one."""
         self._variables, self._server = variables, server
@@ -64,22 +64,22 @@ class Performer:
             raise
         except Exception as error:
             result.status = "failed"
-            raise as_problem(error, self.stage) from None
+            raise as_problem(error, self.session) from None
         finally:
             result.duration_ms = round((time.monotonic() - started) * 1000)
 
     async def wind_down(self) -> None:
         """Let what the last action set off finish, so that an error which is on its way still fails the run."""
-        stage = self.scene.stage
-        if stage.tabs.open and stage.last_action:
-            mutation = stage.mutation
-            stage.start_step(stage.rules.settle + 1)
-            stage.mutation = mutation
+        session = self.scene.session
+        if session.tabs.open and session.last_action:
+            mutation = session.mutation
+            session.start_step(session.rules.settle + 1)
+            session.mutation = mutation
             try:
                 await self.scene.finder.settle()
             except Exception as error:
                 self.scene.step.status = "failed"
-                raise as_problem(error, stage) from None
+                raise as_problem(error, session) from None
 
     def failure(self, problem: Problem, phase: Phase) -> Failure:
         """At the current step."""
@@ -91,7 +91,7 @@ class Performer:
 
     def _built(self, planned: PlannedStep) -> Step:
         lookup = self._variables.lookup(planned.call)
-        if self.stage is None and any(UNKNOWN in lookup(name) for name in planned.reads):
+        if self.session is None and any(UNKNOWN in lookup(name) for name in planned.reads):
             raise NoPage  # Such as the port of a server that did not start.
         data = fill(planned.data, lookup)
         try:
@@ -125,15 +125,15 @@ def step_result(phase: Phase, planned: PlannedStep, run: Surroundings) -> StepRe
     )
 
 
-def as_problem(error: Exception, stage: Stage | None) -> Problem:
+def as_problem(error: Exception, session: BrowserSession | None) -> Problem:
     """Playwright's own messages hold typed values after their first line, so only that is passed on."""
     if isinstance(error, Problem):
         return error
     if isinstance(error, PageChanged):
         return Problem("not_actionable", "the page changed while the step was using it")
     first_line = str(error).partition("\n")[0][:2000]
-    said = clip(stage.redactor.log(first_line), 300) if stage else None
-    browser = stage.context.browser if stage else None
+    said = clip(session.redactor.log(first_line), 300) if session else None
+    browser = session.context.browser if session else None
     if (browser and not browser.is_connected()) or "Connection closed" in first_line:
         return browser_exit()
     if isinstance(error, OSError) and error.strerror:
@@ -144,7 +144,7 @@ def as_problem(error: Exception, stage: Stage | None) -> Problem:
     if "crashed" in first_line:
         return page_crash()
     if "has been closed" in first_line:
-        return Problem("tab_closed", "the tab closed during the step") if stage else browser_exit()
+        return Problem("tab_closed", "the tab closed during the step") if session else browser_exit()
     return Problem(
         "timeout" if error.name == "TimeoutError" else "browser_error",
         "the browser could not do this step",

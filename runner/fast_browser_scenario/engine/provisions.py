@@ -11,12 +11,12 @@ from urllib.parse import urlsplit
 
 from playwright.async_api import Error
 
-from ..browser.contexts import fresh_context
-from ..browser.guard import Guard
-from ..browser.launching import CLOSE_SECONDS, Launched, Wanted
-from ..browser.pool import BrowserPool
-from ..browser.profiles import Profile
-from ..browser.stage import Rules, Stage
+from ..browser.backends.chromium.guard import Guard
+from ..browser.launch.launching import CLOSE_SECONDS, Launched, Wanted
+from ..browser.launch.pool import BrowserPool
+from ..browser.launch.profiles import Profile
+from ..browser.session.browser_session import BrowserSession, Rules
+from ..browser.session.contexts import fresh_context
 from ..core.addresses import origin_of
 from ..core.diagnostics import Problem
 from ..core.origins import OriginRules
@@ -83,7 +83,7 @@ class Provisions:
         self._result.browser.version, self._result.browser.pid = self.launched.browser.version, self.launched.pid
         self._guard = Guard(self.origins, on_rejection) if is_guarded else None
 
-    async def open_stage(self, held: AsyncExitStack, for_sign_in: bool = False) -> Stage:
+    async def open_session(self, held: AsyncExitStack, for_sign_in: bool = False) -> BrowserSession:
         """The run's own context with its first tab, or a further one to sign in with."""
         assert self.launched
         try:
@@ -94,7 +94,7 @@ class Provisions:
             limit = duration(self.settings.timeouts.browser + self.settings.timeouts.navigation)
             raise Problem("browser_exit", f"the browser did not open a tab within {limit}") from None
 
-    async def _open_stage(self, launched: Launched, held: AsyncExitStack, for_sign_in: bool) -> Stage:
+    async def _open_stage(self, launched: Launched, held: AsyncExitStack, for_sign_in: bool) -> BrowserSession:
         settings, timeouts = self.settings, self.settings.timeouts
         if self._guard and not for_sign_in:
             await held.enter_async_context(self._guard.over(launched))
@@ -112,11 +112,11 @@ class Provisions:
             self._run.needs,
             self.origins,
         )
-        stage = Stage(context, rules, self._shared.redactor)
-        await stage.open()
+        session = BrowserSession(context, rules, self._shared.redactor)
+        await session.open()
         for page in first_pages:
             await page.close()
-        return stage
+        return session
 
     async def _get_side_by_side(self, wanted: Wanted, is_guarded: bool) -> None:
         browsers, own = self._shared.browsers, self.settings.isolation == "process"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ..browser.questions import Provision
+from ..browser.reading.questions import SessionFeature
 from ..core.diagnostics import Diagnostic, Place
 from ..core.results import Phase
 from ..core.templates import UNKNOWN
@@ -72,7 +72,7 @@ class PlannedRun:
         return name in self.variables.asked
 
     @property
-    def needs(self) -> set[Provision]:
+    def needs(self) -> set[SessionFeature]:
         return {need for steps in self.phases.values() for step in steps for need in step.kind.needs(step.data)}
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ..browser.questions import PageChanged
+from ..browser.reading.questions import PageChanged
 from ..core.diagnostics import Problem
 from ..core.fields import Mistake, Nothing, one_or_more
 from ..core.targets import Target
@@ -64,7 +64,7 @@ class SeeAccessible(Step):
         while True:
             with suppress(PageChanged):
                 found = await self._audit(scene)
-                if not (found.violations or found.is_blank) or scene.stage.remaining <= 0.5:
+                if not (found.violations or found.is_blank) or scene.session.remaining <= 0.5:
                     return _conclude(scene, found)
             # Like any check it waits, since a page that is still fading in has too little contrast.
             await asyncio.sleep(0.25)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
-from ..browser.misses import Missed
+from ..browser.reading.misses import Missed
 from ..core.addresses import WrittenUrlPattern
 from ..core.diagnostics import Problem
 from ..core.fields import Matches, Mistake, Words, Written, one_or_more, quoted
@@ -74,19 +74,19 @@ class Action(Step):
         if answer:
             typed = answer.accept if isinstance(answer.accept, str) else None
             scene.run.redactor.add_typed(typed or "")
-            expected = scene.stage.dialogs.expect(not answer.dismiss and answer.accept is not False, typed)
+            expected = scene.session.dialogs.expect(not answer.dismiss and answer.accept is not False, typed)
         try:
             await self.act(scene)
         except Missed as missed:
-            if not (self.optional and missed.never_appeared and scene.stage.mutation == "not_attempted"):
+            if not (self.optional and missed.never_appeared and scene.session.mutation == "not_attempted"):
                 raise
             scene.step.status = "skipped"
             return
         if answer:
-            await scene.stage.until(lambda: expected.said is not None)
+            await scene.session.until(lambda: expected.said is not None)
             _check_dialog(scene, expected.said, answer.see)
         if self.then:
-            scene.stage.restart_clock()
+            scene.session.restart_clock()
             await self.then.check(scene)
 
 
@@ -94,7 +94,7 @@ def _check_dialog(scene: Scene, said: str | None, wanted: str | Matches | None) 
     if said is None:
         raise Problem(
             "unmet",
-            f"no browser dialog opened in {duration(scene.stage.step_seconds)}",
+            f"no browser dialog opened in {duration(scene.session.step_seconds)}",
             hint="dialog: is for the browser's alert, confirm and prompt; in one that the page draws, click a button",
         )
     if wanted and not holds_text(said, wanted):

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from ..browser.questions import Provision
+from ..browser.reading.questions import SessionFeature
 from ..core.fields import Duration, Mistake, Words, Written
 from ..core.targets import Nth, Target
 from .rehearsal import Rehearsal
@@ -45,7 +45,7 @@ class Step(Written):
         return [written["as"]] if "as" in written else []
 
     @classmethod
-    def needs(cls, written: dict[str, Any]) -> list[Provision]:
+    def needs(cls, written: dict[str, Any]) -> list[SessionFeature]:
         """What must be set up before the run's first page opens."""
         return []
 

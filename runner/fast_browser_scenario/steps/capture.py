@@ -83,7 +83,7 @@ class Capture(Step):
             raise Postponed(measured_problem(result.name, result.look))
 
     async def _taken(self, scene: Scene) -> CaptureResult:
-        from ..browser.camera import Camera, Framing
+        from ..browser.capture.camera import Camera, Framing
         from ..visual import assessment, baselines, storage
 
         run, browser = scene.run, scene.run.result.browser

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import ConfigDict, Field, PlainValidator, model_validator
 
-from ..browser.fields import set_picker, set_ticked, step_to, type_into, type_segments
-from ..browser.lists import choose
-from ..browser.misses import Miss
-from ..browser.questions import Element, PageChanged, Question
+from ..browser.input.fields import set_picker, set_ticked, step_to, type_into, type_segments
+from ..browser.input.lists import choose
+from ..browser.reading.misses import Miss
+from ..browser.reading.questions import Element, PageChanged, Question
 from ..core.diagnostics import Problem
 from ..core.fields import ANSWERS, ExistingFile, Matches, Mistake, one_or_more
 from ..core.targets import Target
@@ -84,40 +84,40 @@ class Fill(Action, Aimed):
         for value in values:
             scene.run.redactor.add_typed(value)
         for target, value in zip(self.targets(), values, strict=True):
-            scene.stage.restart_clock()
+            scene.session.restart_clock()
             await self._fill_one(scene, self.aimed(target), value)
 
     async def _fill_one(self, scene: Scene, target: Target, value: str) -> None:
-        hands = scene.hands
-        field = (await hands.reach(target, "fill", "edit")).element
+        page_input = scene.input
+        field = (await page_input.reach(target, "fill", "edit")).element
         if field.facts["secret"]:
             scene.run.redactor.add_secret(value)
         is_answer = value.strip().lower() in _TICKS
         if field.kind == "tick" and (not field.facts["radios"] or (is_answer and field.facts["isNamedRadio"])):
             if not is_answer:
                 raise Problem("unmet", f"{field} is a tick box", hint="give it yes or no")
-            await set_ticked(hands, target, _TICKS[value.strip().lower()])
+            await set_ticked(page_input, target, _TICKS[value.strip().lower()])
         elif field.kind in ("select", "list") or field.facts["radios"]:
             if field.kind == "select":
                 value = await scene.finder.on(field, "optionText", value=value)
-            await choose(hands, field, [value], verify=self.verify is not False)
+            await choose(page_input, field, [value], verify=self.verify is not False)
             if field.kind == "select":
                 with suppress(PageChanged):
                     await scene.finder.on(field, "blur")
         else:
             await self._enter(scene, target, field, value)
-        hands.last_filled, hands.typed_in_list = field, value if field.facts["isList"] else None
+        page_input.last_filled, page_input.typed_in_list = field, value if field.facts["isList"] else None
 
     async def _enter(self, scene: Scene, target: Target, field: Element, value: str) -> None:
         match field.kind:
             case "text":
-                await type_into(scene.hands, field, value, key_by_key=self.verify is not True)
+                await type_into(scene.input, field, value, key_by_key=self.verify is not True)
             case "picker":
-                value = await set_picker(scene.hands, field, value)
+                value = await set_picker(scene.input, field, value)
             case "segments":
-                value = await type_segments(scene.hands, field, value)
+                value = await type_segments(scene.input, field, value)
             case "stepper":
-                await step_to(scene.hands, field, value)
+                await step_to(scene.input, field, value)
             case _:
                 advice = "use upload for it" if field.kind == "file" else "name the field by its label"
                 raise Problem("not_actionable", f"{field} is not something to type into", hint=advice)
@@ -173,8 +173,8 @@ class Select(Action, Aimed):
         else:
             question = Question("onlyList", {"wanted": self.select[0]}, area=self.within)
             control = (await scene.finder.ask(question, _which_list)).element()
-        reached = await scene.hands.reach(control, "select", "use")
-        await choose(scene.hands, reached.element, self.select, self.verify)
+        reached = await scene.input.reach(control, "select", "use")
+        await choose(scene.input, reached.element, self.select, self.verify)
 
 
 def _which_list(miss: Miss) -> Problem | None:
@@ -201,7 +201,7 @@ class Check(Action, Aimed):
     """What to tick."""
 
     async def act(self, scene: Scene) -> None:
-        await set_ticked(scene.hands, self.aimed(self.check), True)
+        await set_ticked(scene.input, self.aimed(self.check), True)
 
 
 @step
@@ -216,7 +216,7 @@ class Uncheck(Action, Aimed):
     """What to untick."""
 
     async def act(self, scene: Scene) -> None:
-        await set_ticked(scene.hands, self.aimed(self.uncheck), False)
+        await set_ticked(scene.input, self.aimed(self.uncheck), False)
 
 
 @step
@@ -236,19 +236,19 @@ class Upload(Action, Aimed):
     async def act(self, scene: Scene) -> None:
         target = self.aimed(self.into or Target.model_validate({"css": "input[type=file]"}))
         choosers: list[Any] = []
-        field = (await scene.hands.reach(target, "upload", "use")).element
+        field = (await scene.input.reach(target, "upload", "use")).element
         if field.kind == "file":
             receiver = await scene.finder.handle_of(field)
         else:
             scene.page.once("filechooser", lambda chooser: choosers.append(chooser))
-            await scene.hands.click(target, "upload")
-            if not await scene.stage.until(lambda: choosers):
+            await scene.input.click(target, "upload")
+            if not await scene.session.until(lambda: choosers):
                 raise Problem(
                     "timeout",
-                    f"{field} opened no file chooser in {duration(scene.stage.step_seconds)}",
+                    f"{field} opened no file chooser in {duration(scene.session.step_seconds)}",
                     hint="write into: with the words that you would click to choose a file",
                 )
             receiver = choosers[0].element
         if len(self.upload) > 1 and await receiver.get_attribute("multiple") is None:
             raise Problem("not_actionable", f"{field} takes only one file", hint="give each file a step of its own")
-        await scene.hands.send(receiver.set_input_files(self.upload), field)
+        await scene.input.send(receiver.set_input_files(self.upload), field)

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from ..browser.misses import Miss, as_yaml
-from ..browser.questions import Question, text_for_page
+from ..browser.reading.misses import Miss, as_yaml
+from ..browser.reading.questions import Question, text_for_page
 from ..core.diagnostics import Problem
 from ..core.fields import Matches, Mistake, Regex, VariableName, one_or_more, quoted
 from ..core.targets import Target
@@ -84,7 +84,7 @@ class Expect(Aimed):
                 "unmet", f"{label} is {state}", expected=name if wanted else f"not {name}", actual=state
             )
         if name == "value" or (name == "attribute" and str(key).lower() == "value"):
-            texts = compared(str(wanted), actual or "", miss.stage.redactor, miss.facts["secret"])
+            texts = compared(str(wanted), actual or "", miss.session.redactor, miss.facts["secret"])
             if isinstance(wanted, Matches):
                 texts = {
                     "expected": "a value that fits the pattern",

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from ..browser.questions import Element, PageChanged
+from ..browser.reading.questions import Element, PageChanged
 from ..core.fields import Mistake
 from ..core.redaction import MASK
 from ..core.targets import Target
@@ -58,14 +58,14 @@ class Keying(Action, Aimed):
 
     async def focus(self, scene: Scene, purpose: str) -> tuple[Element | None, bool]:
         """The field that takes the keys, if one is known, and whether it is for a password."""
-        field = scene.hands.last_filled
+        field = scene.input.last_filled
         if self.into:
-            field = (await scene.hands.reach(self.aimed(self.into), purpose, "use")).element
+            field = (await scene.input.reach(self.aimed(self.into), purpose, "use")).element
         with suppress(PageChanged):
             if field and field.frame.page is scene.page:
                 focused = await scene.finder.on(field, "focus")
                 if focused["needsEndKey"]:
-                    await scene.hands.input(scene.page.keyboard.press("End"))
+                    await scene.input.input(scene.page.keyboard.press("End"))
                 return field, focused["secret"]
         is_secret = False
         for frame in scene.page.frames:
@@ -97,9 +97,9 @@ class Type(Keying):
             scene.run.redactor.add_secret(self.type)
         *start, rest = [self.type[at : at + 20] for at in range(0, len(self.type), 20)]
         for piece in start:
-            await scene.hands.input(scene.page.keyboard.type(piece))
-            scene.stage.restart_clock()
-        await scene.hands.send(scene.page.keyboard.type(rest), field)
+            await scene.input.input(scene.page.keyboard.type(piece))
+            scene.session.restart_clock()
+        await scene.input.send(scene.page.keyboard.type(rest), field)
 
 
 @step
@@ -116,4 +116,4 @@ class Press(Keying):
 
     async def act(self, scene: Scene) -> None:
         field, _ = await self.focus(scene, "key")
-        await scene.hands.send(scene.page.keyboard.press(self.press), field)
+        await scene.input.send(scene.page.keyboard.press(self.press), field)

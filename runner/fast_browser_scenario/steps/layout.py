@@ -7,9 +7,9 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from ..browser import measuring
-from ..browser.misses import Missed
-from ..browser.questions import PageChanged
+from ..browser.capture import measuring
+from ..browser.reading.misses import Missed
+from ..browser.reading.questions import PageChanged
 from ..core.fields import Mistake, Written
 from ..core.manifest import Box, Measurement
 from ..core.results import Outline
@@ -105,7 +105,7 @@ class SeeLayout(Aimed):
     async def perform(self, scene: Scene) -> None:
         while True:
             await scene.finder.settle()
-            is_last = scene.stage.remaining <= 0
+            is_last = scene.session.remaining <= 0
             with suppress(*(() if is_last else (PageChanged,))):
                 if (problem := await self._look(scene)) is None:
                     return

@@ -17,7 +17,7 @@ _ADVICE = {
 async def measured_look(scene: Scene, expectation: str, full_page: Size | None, masks: list[Box]) -> Look:
     from ..judge.measure import measure
 
-    errors = scene.stage.troubles.console.entries
+    errors = scene.session.errors.console.entries
     findings = await slowly(scene, measure(scene.page, errors, scene.run.redactor, full_page, masks))
     look = Look(expectation=expectation, step=len(scene.run.result.steps), findings=findings)
     look.verdict = verdict_of(look)

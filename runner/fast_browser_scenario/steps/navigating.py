@@ -34,7 +34,7 @@ class Open(Navigation):
         rehearsal.visit(self.open)
 
     async def act(self, scene: Scene) -> None:
-        await scene.hands.navigate(partial(scene.page.goto, absolute(self.open, scene.run.base_url)), self.status)
+        await scene.input.navigate(partial(scene.page.goto, absolute(self.open, scene.run.base_url)), self.status)
 
 
 @step
@@ -50,7 +50,7 @@ class Reload(Navigation):
     """Takes no value."""
 
     async def act(self, scene: Scene) -> None:
-        await scene.hands.navigate(scene.page.reload, self.status)
+        await scene.input.navigate(scene.page.reload, self.status)
 
 
 @step
@@ -86,9 +86,9 @@ class Forward(Navigation):
 
 
 async def _travel(scene: Scene, steps: int, status: int | None) -> None:
-    session = await scene.stage.lines.to(scene.page)
-    history = await scene.stage.patiently(session.send("Page.getNavigationHistory"))
+    devtools = await scene.session.devtools.to(scene.page)
+    history = await scene.session.patiently(devtools.send("Page.getNavigationHistory"))
     index = history["currentIndex"] + steps
     if not 0 <= index < len(history["entries"]) or history["entries"][index]["url"] == "about:blank":
         raise Problem("unmet", f"this tab has no page to go {'back' if steps < 0 else 'forward'} to")
-    await scene.hands.navigate(scene.page.go_back if steps < 0 else scene.page.go_forward, status)
+    await scene.input.navigate(scene.page.go_back if steps < 0 else scene.page.go_forward, status)

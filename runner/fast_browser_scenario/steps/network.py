@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 
 from pydantic import Field, model_validator
 
-from ..browser.questions import Provision
+from ..browser.reading.questions import SessionFeature
 from ..core.addresses import WrittenCall, WrittenCallPattern, absolute
 from ..core.diagnostics import Problem
 from ..core.fields import Duration, ExistingFile, Headers, Json, Mistake, VariableName, Words
@@ -22,7 +22,7 @@ from .scene import Scene
 if TYPE_CHECKING:
     from playwright.async_api import Route
 
-    from ..browser.traffic import Sent
+    from ..browser.session.traffic import Sent
 
 Status = Annotated[int, Field(ge=100, le=599)]
 
@@ -72,14 +72,14 @@ class Request(Step):
         rehearsal.visit(self.request.address)
 
     async def perform(self, scene: Scene) -> None:
-        from ..browser.calls import call_server
+        from ..browser.session.api_requests import call_server
 
         for text in texts_in([self.json_body, self.form, self.headers]):
             scene.run.redactor.add_typed(text)
         url = absolute(self.request.address, scene.run.base_url)
         body = json.dumps(self.json_body) if "json_body" in self.model_fields_set else self.form
         follow = not (self.status and 300 <= self.status < 400)
-        status, answer = await call_server(scene.stage, self.request.method, url, self.headers, body, follow)
+        status, answer = await call_server(scene.session, self.request.method, url, self.headers, body, follow)
         if not (status == self.status if self.status else 200 <= status < 300):
             raise Problem(
                 "unmet",
@@ -155,7 +155,7 @@ class Mock(Step):
                     return
                 answered += 1
                 if self.fail or self.status >= 400:
-                    scene.stage.troubles.expect_to_fail(request)
+                    scene.session.errors.expect_to_fail(request)
                 await asyncio.sleep(self.delay or 0)
                 if self.fail:
                     await route.abort("connectionfailed")
@@ -163,7 +163,7 @@ class Mock(Step):
                     await route.fulfill(status=self.status, headers={"content-type": kind, **headers}, body=content)
 
         headers = {name.lower(): value for name, value in self.headers.items()}
-        await scene.stage.context.route("**/*", answer)
+        await scene.session.context.route("**/*", answer)
 
     def _content(self) -> tuple[str, bytes]:
         if self.file:
@@ -191,18 +191,18 @@ class SeeRequest(Step):
     """The status that it was answered with."""
 
     @classmethod
-    def needs(cls, written: dict[str, Any]) -> list[Provision]:
+    def needs(cls, written: dict[str, Any]) -> list[SessionFeature]:
         return ["request_bodies"] if "json" in written else []
 
     async def perform(self, scene: Scene) -> None:
         def candidates() -> list["Sent"]:
             return [
                 sent
-                for sent in scene.stage.traffic.sent
+                for sent in scene.session.traffic.sent
                 if self.see_request.matches(sent.request.method, sent.request.url, scene.run.base_url)
             ]
 
-        found = await scene.stage.until(
+        found = await scene.session.until(
             lambda: next((sent for sent in candidates() if not self._mismatch(scene, sent)), None)
         )
         if found:
@@ -211,13 +211,13 @@ class SeeRequest(Step):
         reasons = [self._mismatch(scene, sent) for sent in sorted(candidates(), key=lambda sent: not sent.claimed)]
         calls = [
             sent.request
-            for sent in scene.stage.traffic.sent
+            for sent in scene.session.traffic.sent
             if sent.request.resource_type in ("fetch", "xhr", "document")
         ]
         latest = "\n".join(scene.run.redactor.text(f"{call.method} {call.url[:4000]}")[:200] for call in calls[-5:])
         raise Problem(
             "unmet",
-            f"the page did not send this request in {duration(scene.stage.step_seconds)}",
+            f"the page did not send this request in {duration(scene.session.step_seconds)}",
             expected=str(self.see_request),
             actual=f"it sent one, but {reasons[-1]}"
             if reasons
@@ -232,7 +232,7 @@ class SeeRequest(Step):
         if sent.failure in ("csp", "mixed-content"):
             return "the browser did not let it out"
         if "json_body" in self.model_fields_set:
-            body = scene.stage.bodies.of(sent)
+            body = scene.session.bodies.of(sent)
             if not body:
                 return "it had no body, or none that the browser could still show"
             try:

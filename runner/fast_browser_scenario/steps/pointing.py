@@ -5,7 +5,7 @@ import re
 import time
 from typing import TYPE_CHECKING, ClassVar, Literal
 
-from ..browser.questions import Question
+from ..browser.reading.questions import Question
 from ..core.diagnostics import Problem
 from ..core.fields import Matches, Words, Written, quoted
 from ..core.targets import Target
@@ -35,10 +35,10 @@ class Downloaded(Written):
             actual = f'"{clip(scene.run.redactor.text(name), 200)}"'
             raise Problem("unmet", "the downloaded file has another name", expected=quoted(self.name), actual=actual)
         try:
-            failure = await asyncio.wait_for(download.failure(), scene.stage.navigation_seconds)
+            failure = await asyncio.wait_for(download.failure(), scene.session.navigation_seconds)
         except TimeoutError:
             raise Problem(
-                "timeout", f"the download did not end within {duration(scene.stage.navigation_seconds)}"
+                "timeout", f"the download did not end within {duration(scene.session.navigation_seconds)}"
             ) from None
         if failure:
             raise Problem("unmet", "the download failed", actual=failure)
@@ -66,13 +66,13 @@ class Pressing(Action, Aimed):
             downloads.append(download)
 
         if self.download:
-            scene.stage.context.on("download", keep)
-        await scene.hands.click(self.aimed(self.targets()[0]), button=self.button, count=self.presses)
+            scene.session.context.on("download", keep)
+        await scene.input.click(self.aimed(self.targets()[0]), button=self.button, count=self.presses)
         if self.download:
-            arrived = await scene.stage.until(lambda: downloads)
-            scene.stage.context.remove_listener("download", keep)
+            arrived = await scene.session.until(lambda: downloads)
+            scene.session.context.remove_listener("download", keep)
             if not arrived:
-                raise Problem("timeout", f"no download began in {duration(scene.stage.step_seconds)}")
+                raise Problem("timeout", f"no download began in {duration(scene.session.step_seconds)}")
             await self.download.check(scene, downloads[0])
 
 
@@ -130,8 +130,8 @@ class Hover(Action, Aimed):
     """What to point at."""
 
     async def act(self, scene: Scene) -> None:
-        reached = await scene.hands.reach(self.aimed(self.hover), "press", "hover")
-        await scene.hands.send(scene.page.mouse.move(reached.x, reached.y), reached.element)
+        reached = await scene.input.reach(self.aimed(self.hover), "press", "hover")
+        await scene.input.send(scene.page.mouse.move(reached.x, reached.y), reached.element)
 
 
 @step
@@ -149,22 +149,22 @@ class Drag(Action, Aimed):
     """Where to drop it. A heading stands for the list under it."""
 
     async def act(self, scene: Scene) -> None:
-        hands, mouse = scene.hands, scene.page.mouse
+        page_input, mouse = scene.input, scene.page.mouse
         goal = await scene.finder.find(self.aimed(self.to))
-        start = await hands.reach(self.aimed(self.drag), "press", "hover")
-        await hands.input(mouse.move(start.x, start.y))
-        await hands.input(mouse.down())
+        start = await page_input.reach(self.aimed(self.drag), "press", "hover")
+        await page_input.input(mouse.move(start.x, start.y))
+        await page_input.input(mouse.down())
         # Libraries tell a drag from a click by its first few pixels, and take a moment to start it.
-        await hands.input(mouse.move(start.x + 8, start.y + 8, steps=3))
+        await page_input.input(mouse.move(start.x + 8, start.y + 8, steps=3))
         await asyncio.sleep(0.05)
         spot = await scene.finder.wait_for(Question("dropSpot", {"goal": goal.handle}, self.aimed(self.to)))
-        end = None if spot.miss else await hands.on_tab(spot, guarded=None)
+        end = None if spot.miss else await page_input.on_tab(spot, guarded=None)
         if end is None:
             raise Problem("not_actionable", f"{self.to} went away during the drag")
-        await hands.input(mouse.move(end.x, end.y - 1, steps=8))
+        await page_input.input(mouse.move(end.x, end.y - 1, steps=8))
         await asyncio.sleep(0.1)
-        await hands.input(mouse.move(end.x, end.y))
-        await hands.send(mouse.up())
+        await page_input.input(mouse.move(end.x, end.y))
+        await page_input.send(mouse.up())
 
 
 class Distance(Written):
@@ -196,4 +196,4 @@ class Scroll(Action, Aimed):
             question = Question("scroll", target=self.aimed(self.scroll))
         before = time.monotonic()
         await scene.finder.ask(question)
-        scene.stage.mutation, scene.stage.last_action = "applied", before
+        scene.session.mutation, scene.session.last_action = "applied", before

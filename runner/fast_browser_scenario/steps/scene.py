@@ -14,10 +14,10 @@ from ..core.results import RunResult, StepResult
 if TYPE_CHECKING:
     from playwright.async_api import Page
 
-    from ..browser.finder import Finder
-    from ..browser.hands import Hands
-    from ..browser.stage import Stage
-    from ..browser.step_clock import StepClock
+    from ..browser.input.actions import Input
+    from ..browser.reading.finder import Finder
+    from ..browser.session.browser_session import BrowserSession
+    from ..browser.session.step_clock import StepClock
     from ..visual.brief import Brief
 
 
@@ -47,8 +47,8 @@ class NoPage(Exception):
 @dataclass
 class Scene:
     clock: StepClock
-    """The stage, unless no page was ever opened."""
-    _hands: Hands | None
+    """The session, unless no page was ever opened."""
+    _input: Input | None
     run: Surroundings
     save_evidence: Callable[[str], Awaitable[None]]
     step: StepResult = field(init=False)
@@ -57,22 +57,22 @@ class Scene:
     """The folder of the file that the step stands in."""
 
     @property
-    def hands(self) -> Hands:
-        if self._hands is None:
+    def input(self) -> Input:
+        if self._input is None:
             raise NoPage
-        return self._hands
+        return self._input
 
     @property
     def finder(self) -> Finder:
-        return self.hands.finder
+        return self.input.finder
 
     @property
-    def stage(self) -> Stage:
-        return self.hands.stage
+    def session(self) -> BrowserSession:
+        return self.input.session
 
     @property
     def page(self) -> Page:
-        return self.stage.page
+        return self.session.page
 
     def note(self, text: str) -> None:
         """Tell the reader something about a step that held."""

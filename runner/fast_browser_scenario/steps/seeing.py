@@ -4,8 +4,8 @@ import re
 from typing import Annotated
 from urllib.parse import urlsplit
 
-from ..browser.misses import Miss, as_yaml, missing
-from ..browser.questions import Question, text_for_page
+from ..browser.reading.misses import Miss, as_yaml, missing
+from ..browser.reading.questions import Question, text_for_page
 from ..core.addresses import UrlPattern, WrittenUrlPattern
 from ..core.diagnostics import Problem
 from ..core.fields import Matches, Words, one_or_more, quoted
@@ -106,7 +106,7 @@ def _absent(miss: Miss, exact: bool) -> Problem:
         hint = "the page shows them, but outside the area that in: names"
     elif exact:
         hint = "with exact: true, the text must be all that an element says, letter case included"
-    elif miss.stage.page.url == "about:blank":
+    elif miss.session.page.url == "about:blank":
         hint = "no page is open yet; start with a step such as - open: /"
     if facts["nearest"]:
         actual = "the nearest text is " + "; ".join(f'"{miss.quote(line, 120)}"' for line in facts["nearest"])
@@ -137,8 +137,8 @@ async def not_see(scene: Scene, target: Target, exact: bool = False) -> None:
 
     answer = await scene.finder.ask(Question("notSee", {"exact": exact}, target), explain)
     assert answer.frame
-    stage, status = scene.stage, answer.value["status"] or 0
-    document = stage.traffic.documents.get(answer.frame)
+    session, status = scene.session, answer.value["status"] or 0
+    document = session.traffic.documents.get(answer.frame)
     if (status >= 500 and not (document and document.is_expected)) or answer.frame.url.startswith("chrome-error:"):
         raise Problem(
             "unmet",
@@ -148,7 +148,7 @@ async def not_see(scene: Scene, target: Target, exact: bool = False) -> None:
         )
     if answer.value.get("isBehindDialog"):
         scene.note(f"passed only because {target} lies behind a dialog; close that first to check that it is gone")
-    if waiting := stage.traffic.open_requests(scene.page, since=0):
+    if waiting := session.traffic.open_requests(scene.page, since=0):
         scene.note(
             f"passed with {counted(len(waiting), 'request')} still open: {waiting[0].method} {waiting[0].url[:2000]}"
         )
@@ -162,12 +162,12 @@ async def see_url(scene: Scene, wanted: UrlPattern | Matches) -> None:
         parts = urlsplit(url)
         return any(re.search(wanted.matches, text) for text in (url, parts.path, url.partition(parts.netloc or url)[2]))
 
-    await scene.stage.finish_navigation(scene.page.main_frame)
-    if not await scene.stage.until(fits):
+    await scene.session.finish_navigation(scene.page.main_frame)
+    if not await scene.session.until(fits):
         same_path = isinstance(wanted, UrlPattern) and wanted.path().matches(scene.page.url, scene.run.base_url)
         raise Problem(
             "unmet",
-            f"the page's address is not the one expected after {duration(scene.stage.step_seconds)}",
+            f"the page's address is not the one expected after {duration(scene.session.step_seconds)}",
             expected=str(wanted),
             actual=scene.run.redactor.text(scene.page.url[:4000])[:300],
             hint="the part after ? or # differs; reports never show it" if same_path else None,

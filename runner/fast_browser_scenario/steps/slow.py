@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable
 from typing import TypeVar
 
-from ..browser.questions import PageChanged
+from ..browser.reading.questions import PageChanged
 from ..core.diagnostics import Problem
 from ..core.text import duration
 from .scene import Scene
@@ -17,9 +17,9 @@ async def slowly(scene: Scene, work: Awaitable[Result]) -> Result:
     """Give it time of its own: a step's own is meant for waiting, and a large page may need more."""
     from playwright.async_api import Error
 
-    from ..browser.lines import has_page_changed
+    from ..browser.backends.chromium.devtools import has_page_changed
 
-    page, seconds = scene.page, max(scene.stage.step_seconds, _LEAST_SECONDS)
+    page, seconds = scene.page, max(scene.session.step_seconds, _LEAST_SECONDS)
     try:
         return await asyncio.wait_for(work, seconds)
     except TimeoutError:

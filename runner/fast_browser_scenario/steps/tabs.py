@@ -29,11 +29,11 @@ class WaitPopup(Step):
         rehearsal.name_tab(self.wait_popup)
 
     async def perform(self, scene: Scene) -> None:
-        tab = await scene.stage.until(scene.stage.tabs.unnamed_popup)
+        tab = await scene.session.until(scene.session.tabs.unnamed_popup)
         if tab is None:
             raise Problem(
                 "timeout",
-                f"the page opened no new tab in {duration(scene.stage.step_seconds)}",
+                f"the page opened no new tab in {duration(scene.session.step_seconds)}",
                 hint="a box that is drawn inside the page is not a tab; just click its buttons",
             )
         tab.name = self.wait_popup
@@ -61,9 +61,9 @@ class NewTab(Step):
             rehearsal.visit(self.url)
 
     async def perform(self, scene: Scene) -> None:
-        tab = await scene.stage.new_tab(self.new_tab)
+        tab = await scene.session.new_tab(self.new_tab)
         if self.url:
-            await scene.hands.navigate(partial(tab.page.goto, absolute(self.url, scene.run.base_url)))
+            await scene.input.navigate(partial(tab.page.goto, absolute(self.url, scene.run.base_url)))
 
 
 @step
@@ -81,11 +81,11 @@ class SelectTab(Step):
         rehearsal.need_tab(self.select_tab)
 
     async def perform(self, scene: Scene) -> None:
-        tab = scene.stage.tabs.named(self.select_tab)
+        tab = scene.session.tabs.named(self.select_tab)
         if tab.page.is_closed():
             raise Problem("tab_closed", f'the tab "{self.select_tab}" has closed')
-        scene.stage.tabs.select(tab)
-        await scene.stage.patiently(tab.page.bring_to_front())
+        scene.session.tabs.select(tab)
+        await scene.session.patiently(tab.page.bring_to_front())
 
 
 @step
@@ -103,10 +103,10 @@ class CloseTab(Step):
         rehearsal.close_tab(self.close_tab)
 
     async def perform(self, scene: Scene) -> None:
-        tab = scene.stage.tabs.named(self.close_tab)
+        tab = scene.session.tabs.named(self.close_tab)
         tab.was_used = True
-        with scene.stage.acting():
-            await scene.stage.patiently(tab.page.close())
+        with scene.session.acting():
+            await scene.session.patiently(tab.page.close())
 
 
 @step
@@ -122,7 +122,7 @@ class ListTabs(Step):
     """Takes no value."""
 
     async def perform(self, scene: Scene) -> None:
-        tabs = scene.stage.tabs
+        tabs = scene.session.tabs
         for tab in tabs.open[:20]:
             current = " (current)" if tab is tabs.current else ""
             scene.note(f"{tab.name or 'unnamed'}{current}: {scene.run.redactor.text(tab.page.url[:4000])[:200]}")

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import PlainValidator
 
-from ..browser.questions import Provision
+from ..browser.reading.questions import SessionFeature
 from ..core.fields import Duration, Mistake, Written, text_schema
 from .base import Step, step
 from .scene import Scene
@@ -64,14 +64,14 @@ class Clock(Step):
     """A date and time, in the scenario's timezone unless it names another; or {advance: DURATION}."""
 
     @classmethod
-    def needs(cls, written: dict[str, Any]) -> list[Provision]:
+    def needs(cls, written: dict[str, Any]) -> list[SessionFeature]:
         return ["own_clock"]
 
     async def perform(self, scene: Scene) -> None:
-        clock = scene.stage.context.clock
+        clock = scene.session.context.clock
         if isinstance(self.clock, datetime):
             moment = self.clock if self.clock.tzinfo else self.clock.replace(tzinfo=ZoneInfo(scene.run.timezone))
-            await scene.hands.input(clock.set_system_time(moment.timestamp()))
+            await scene.input.input(clock.set_system_time(moment.timestamp()))
             return
         # Every tick is fired, unless ever longer stretches show that this would take minutes.
         left, stretch, slow_stretches = round(self.clock.advance * 1000), _FIRST_STRETCH_MS, 0
@@ -92,6 +92,6 @@ class Clock(Step):
 
 async def _timed(scene: Scene, ticking: Awaitable[None]) -> float:
     started = time.monotonic()
-    scene.stage.deadline = started + max(scene.stage.navigation_seconds, 2 * _MOST_TICKING_SECONDS)
-    await scene.hands.input(ticking)
+    scene.session.deadline = started + max(scene.session.navigation_seconds, 2 * _MOST_TICKING_SECONDS)
+    await scene.input.input(ticking)
     return time.monotonic() - started

@@ -2,7 +2,7 @@
 
 import re
 
-from ..browser.questions import Element
+from ..browser.reading.questions import Element
 from ..core.diagnostics import Problem
 from ..core.fields import Matches
 from ..core.redaction import Redactor
@@ -25,14 +25,14 @@ async def read_back(scene: Scene, field: Element, wanted: str | Matches, before:
         )
 
     while held is not None and not fits(held):
-        if scene.stage.remaining <= 0:
+        if scene.session.remaining <= 0:
             raise Problem(
                 "unmet",
                 f"{field} does not hold what was typed",
                 **compared(str(wanted), held, scene.run.redactor, field.facts["secret"]),
                 hint=_advice(field, held, was_taken=before is not None and fits(before)),
             )
-        await scene.stage.until(lambda: None, 0.05)
+        await scene.session.until(lambda: None, 0.05)
         held = await scene.finder.on(field, "value")
 
 

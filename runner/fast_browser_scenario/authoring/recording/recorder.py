@@ -43,14 +43,14 @@ class Recorder:
 
     async def record(self, scene: Scene, open_first_page: Callable[[], Awaitable[None]]) -> None:
         """Returns when the person presses Finish or closes the last tab. The file is saved after every step."""
-        self._scene, context = scene, scene.stage.context
+        self._scene, context = scene, scene.session.context
         if scene.run.base_url and not urlsplit(scene.run.base_url).path:
             self._draft.origin = origin_of(scene.run.base_url)
-        scene.stage.dialogs.left_to_person = True
+        scene.session.dialogs.left_to_person = True
         await context.expose_binding("fastBrowserRecorded", self._heard)
         await context.add_init_script(extension_script(*_SCRIPTS))
         # The project's `setup` may have left other tabs open.
-        self._tabs = {tab.page: tab.name or "main" for tab in scene.stage.tabs.open}
+        self._tabs = {tab.page: tab.name or "main" for tab in scene.session.tabs.open}
         await open_first_page()
         with suppress(Error, TimeoutError):  # The page may already be leaving, or showing a dialog.
             if not await asyncio.wait_for(scene.page.evaluate("'fastBrowserRecorder' in window"), _ANSWER_SECONDS):
@@ -68,8 +68,8 @@ class Recorder:
             while not self._queue.empty():
                 if work := self._queue.get_nowait():
                     await self._do(work)
-            scene.stage.dialogs.left_to_person = False
-            scene.stage.forget_problem()
+            scene.session.dialogs.left_to_person = False
+            scene.session.forget_problem()
 
     async def _do(self, work: Work) -> None:
         try:
@@ -135,8 +135,8 @@ class Recorder:
     async def _watch(self, page: Page) -> None:
         """Only the browser knows of its address bar, its Reload button, and how a dialog was answered."""
         page.on("close", lambda _: self._queue.put_nowait(partial(self._tab_closed, page)))
-        session = await self._scene.stage.lines.to(page)
-        main_frame = (await session.send("Target.getTargetInfo"))["targetInfo"]["targetId"]
+        devtools = await self._scene.session.devtools.to(page)
+        main_frame = (await devtools.send("Target.getTargetInfo"))["targetInfo"]["targetId"]
         asked_for_by_page = set[str]()
 
         def navigating(event: dict[str, str]) -> None:
@@ -156,19 +156,19 @@ class Recorder:
         def answered(event: dict[str, Any]) -> None:
             self._queue.put_nowait(partial(self.transcript.dialog_answered, event["result"], event["userInput"]))
 
-        session.on("Page.frameRequestedNavigation", requested)
-        session.on("Page.frameStartedNavigating", navigating)
-        session.on("Page.javascriptDialogClosed", answered)
-        await session.send("Page.enable")
+        devtools.on("Page.frameRequestedNavigation", requested)
+        devtools.on("Page.frameStartedNavigating", navigating)
+        devtools.on("Page.javascriptDialogClosed", answered)
+        await devtools.send("Page.enable")
 
     def _tab_closed(self, page: Page) -> None:
         self.transcript.tab_closed(self._tabs[page], by_person=page not in self._closing_themselves)
-        if not self._scene.stage.context.pages:
+        if not self._scene.session.context.pages:
             self._queue.put_nowait(None)
 
     def _show(self, **changes: object) -> None:
         self._state |= changes
-        for page in self._scene.stage.context.pages:
+        for page in self._scene.session.context.pages:
             for frame in page.frames:
                 # Other sites' frames are not told what was done elsewhere.
                 state = self._state if frame is page.main_frame else self._state | {"status": ""}

@@ -6,29 +6,29 @@ from collections.abc import Awaitable, Callable
 
 from playwright.async_api import Error, Response
 
-from ..core.diagnostics import Problem
-from .stage import Stage
+from ...core.diagnostics import Problem
+from .browser_session import BrowserSession
 
 Go = Callable[..., Awaitable[Response | None]]
 
 
-async def navigate(stage: Stage, go: Go, status: int | None) -> None:
+async def navigate(session: BrowserSession, go: Go, status: int | None) -> None:
     """Run one of a page's own ways to navigate. A page of 400 or above fails, unless `status` is that."""
-    page = stage.page
-    stage.troubles.expected_status = status
+    page = session.page
+    session.errors.expected_status = status
     try:
-        with stage.acting():
+        with session.acting():
             response = await _unless_kept(
-                stage, go(wait_until="domcontentloaded", timeout=stage.navigation_seconds * 1000)
+                session, go(wait_until="domcontentloaded", timeout=session.navigation_seconds * 1000)
             )
     except Error as error:
-        if "ERR_BLOCKED_BY_CLIENT" in error.message and (stopped := stage.traffic.documents.get(page.main_frame)):
-            stage.mutation = "applied" if stopped.request.redirected_from else "not_attempted"
-        stage.raise_problem()
+        if "ERR_BLOCKED_BY_CLIENT" in error.message and (stopped := session.traffic.documents.get(page.main_frame)):
+            session.mutation = "applied" if stopped.request.redirected_from else "not_attempted"
+        session.raise_problem()
         if error.name == "TimeoutError":
-            raise stage.slow_navigation() from None
+            raise session.slow_navigation() from None
         if "interrupted by another navigation" in error.message:
-            stage.mutation, response = "applied", None
+            session.mutation, response = "applied", None
         elif "Download is starting" in error.message:
             raise Problem(
                 "navigation_failed", "this address is a download, not a page", hint="click its link, with download:"
@@ -38,9 +38,9 @@ async def navigate(stage: Stage, go: Go, status: int | None) -> None:
         else:
             raise
     finally:
-        stage.troubles.expected_status = None
-    stage.arrived()
-    sent = stage.traffic.documents.get(page.main_frame)
+        session.errors.expected_status = None
+    session.arrived()
+    sent = session.traffic.documents.get(page.main_frame)
     answered = response.status if response else sent.status if sent and status else None
     if sent and status:
         sent.is_expected = True
@@ -54,16 +54,16 @@ async def navigate(stage: Stage, go: Go, status: int | None) -> None:
         )
 
 
-async def _unless_kept(stage: Stage, going: Awaitable[Response | None]) -> Response | None:
+async def _unless_kept(session: BrowserSession, going: Awaitable[Response | None]) -> Response | None:
     """No page comes after a dismissed question about leaving, and Playwright would wait for one or call it a fault."""
-    expected = stage.dialogs.expected
+    expected = session.dialogs.expected
     if expected is None or expected.accept:
         return await going
     task = asyncio.ensure_future(going)
     try:
-        await stage.until(lambda: task.done() or expected.kept_the_page, stage.navigation_seconds)
+        await session.until(lambda: task.done() or expected.kept_the_page, session.navigation_seconds)
         if task.done() and task.exception():  # The abort may be heard before the dialog's end.
-            await stage.until(lambda: expected.kept_the_page, 1)
+            await session.until(lambda: expected.kept_the_page, 1)
         return None if expected.kept_the_page else await task
     finally:
         task.cancel()

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 
 import filelock
 
-from ..core.diagnostics import Problem
-from ..core.files import make_private_folder, write_atomically
-from ..core.program import data_folder
+from ...core.diagnostics import Problem
+from ...core.files import make_private_folder, write_atomically
+from ...core.program import data_folder
 
 if TYPE_CHECKING:
     from playwright.async_api import BrowserContext

@@ -13,10 +13,10 @@ from typing import Any
 
 from playwright.async_api import BrowserContext, Error, Frame
 
-from ..core.addresses import origin_of
-from ..core.diagnostics import Problem
-from ..core.origins import OriginRules
-from .launching import CLOSE_SECONDS, Launched
+from ....core.addresses import origin_of
+from ....core.diagnostics import Problem
+from ....core.origins import OriginRules
+from ...launch.launching import CLOSE_SECONDS, Launched
 
 
 class Guard:

@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from ..core.diagnostics import Problem
+from ...core.diagnostics import Problem
 
 _COMMANDS = {
     "chromium": ["chromium", "chromium-browser", "/Applications/Chromium.app/Contents/MacOS/Chromium"],

@@ -4,115 +4,115 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ..core.diagnostics import Problem
-from ..core.text import listing
+from ...core.diagnostics import Problem
+from ...core.text import listing
+from ..reading.misses import Miss, Missed
+from ..reading.questions import Answer, Element, PageChanged, Question
 from .fields import set_ticked
-from .misses import Miss, Missed
-from .questions import Answer, Element, PageChanged, Question
 
 if TYPE_CHECKING:
-    from .hands import Hands
+    from .actions import Input
 
 Explainer = Callable[[Miss], Problem | None]
 SCROLLING_ROUNDS = 5
 
 
-async def choose(hands: "Hands", control: Element, options: list[str], verify: bool = True) -> None:
+async def choose(page_input: "Input", control: Element, options: list[str], verify: bool = True) -> None:
     if control.kind == "select":
-        await _choose_native(hands, control, options, verify)
+        await _choose_native(page_input, control, options, verify)
         return
     stays_open = False
     for option in options:
-        hands.stage.restart_clock()
+        page_input.session.restart_clock()
         if control.facts.get("radios"):
-            await _choose_radio(hands, control, option)
+            await _choose_radio(page_input, control, option)
         else:
-            stays_open = await _choose_drawn(hands, control, option, verify)
+            stays_open = await _choose_drawn(page_input, control, option, verify)
     if stays_open:
         # Escape must not reach a dialog behind a list that was about to close by itself.
-        await hands.finder.settle()
+        await page_input.finder.settle()
         with suppress(PageChanged):
-            if await hands.finder.on(control, "staysOpen"):
-                await hands.send(control.frame.page.keyboard.press("Escape"))
+            if await page_input.finder.on(control, "staysOpen"):
+                await page_input.send(control.frame.page.keyboard.press("Escape"))
 
 
-async def finish_choice(hands: "Hands", control: Element, typed: str, following: Element) -> None:
+async def finish_choice(page_input: "Input", control: Element, typed: str, following: Element) -> None:
     """Some lists keep typed text, and some only search by it. One of those gets the option of that name picked."""
-    finder = hands.finder
+    finder = page_input.finder
     await finder.settle()
     with suppress(PageChanged):
         if not await finder.on(control, "isPassedOver", wanted=typed, next=following.handle):
             return
-        await hands.input(finder.on(control, "blur"))
+        await page_input.input(finder.on(control, "blur"))
         await finder.settle()
         held = await finder.on(control, "value")
         if held is not None and held.casefold() != typed.casefold():
-            await choose(hands, control, [typed])
+            await choose(page_input, control, [typed])
 
 
-async def _choose_radio(hands: "Hands", control: Element, wanted: str) -> None:
-    radio = (await hands.finder.ask(Question("radio", {"wanted": wanted}, control), _explainer(control))).element()
+async def _choose_radio(page_input: "Input", control: Element, wanted: str) -> None:
+    radio = (await page_input.finder.ask(Question("radio", {"wanted": wanted}, control), _explainer(control))).element()
     if radio.facts["isPassed"]:
-        await hands.click(radio, "tick")
-    await set_ticked(hands, radio, True)
+        await page_input.click(radio, "tick")
+    await set_ticked(page_input, radio, True)
 
 
-async def _choose_native(hands: "Hands", control: Element, options: list[str], verify: bool) -> None:
+async def _choose_native(page_input: "Input", control: Element, options: list[str], verify: bool) -> None:
     explain = _explainer(control)
-    found = (await hands.finder.ask(Question("nativeOptions", {"wanted": options}, control), explain)).value
+    found = (await page_input.finder.ask(Question("nativeOptions", {"wanted": options}, control), explain)).value
     if len(options) > 1 and not found["multiple"]:
         raise Problem("not_actionable", f"{control} takes only one option", hint="name one")
 
     async def pick() -> None:
-        await hands.gesture(control.frame)
+        await page_input.gesture(control.frame)
         with suppress(PageChanged):  # A list may lead straight to another page.
-            await hands.finder.on(control, "chooseNative", indexes=found["indexes"])
+            await page_input.finder.on(control, "chooseNative", indexes=found["indexes"])
 
-    await hands.send(pick(), control)
+    await page_input.send(pick(), control)
     if verify:
         with suppress(PageChanged):  # A choice may close its popup.
-            await hands.finder.ask(Question("nativeChosen", {"wanted": options}, control), explain)
+            await page_input.finder.ask(Question("nativeChosen", {"wanted": options}, control), explain)
 
 
-async def _choose_drawn(hands: "Hands", control: Element, wanted: str, verify: bool) -> bool:
+async def _choose_drawn(page_input: "Input", control: Element, wanted: str, verify: bool) -> bool:
     """True means that the list is still open."""
-    finder, keyboard, explain = hands.finder, control.frame.page.keyboard, _explainer(control)
+    finder, keyboard, explain = page_input.finder, control.frame.page.keyboard, _explainer(control)
     if not (await finder.on(control, "startChoosing", wanted=wanted))["isOpen"]:
-        await hands.click(control, "select")
-    found = await _find_option(hands, control, wanted, peek=True)
+        await page_input.click(control, "select")
+    found = await _find_option(page_input, control, wanted, peek=True)
     if found.value.get("canType"):
         if found.value["hasText"]:
-            await hands.input(keyboard.press("ControlOrMeta+a"))
-        await hands.input(keyboard.type(wanted))
+            await page_input.input(keyboard.press("ControlOrMeta+a"))
+        await page_input.input(keyboard.type(wanted))
         await finder.on(control, "typedToChoose")
-        hands.stage.restart_clock()
-        found = await _find_option(hands, control, wanted, peek=False)
+        page_input.session.restart_clock()
+        found = await _find_option(page_input, control, wanted, peek=False)
         if found.value.get("isSuggestion"):
             await finder.on(control, "leave")
             return False
     option = found.element()
     if not found.value["isChosen"]:
-        option = await hands.click(Question("reachOption", {"wanted": wanted}, control), explain_miss=explain)
+        option = await page_input.click(Question("reachOption", {"wanted": wanted}, control), explain_miss=explain)
     question = Question("chosen", {"wanted": wanted, "option": option.handle, "verify": verify}, control)
     with suppress(PageChanged):
         return bool((await finder.ask(question, explain)).value["staysOpen"])
     return False
 
 
-async def _find_option(hands: "Hands", control: Element, wanted: str, peek: bool) -> Answer:
+async def _find_option(page_input: "Input", control: Element, wanted: str, peek: bool) -> Answer:
     """A list that is still being scrolled through when the step's time is over gets that time again."""
     question, rounds = Question("option", {"wanted": wanted, "peek": peek}, control), 1
     while True:
         try:
-            return await hands.finder.ask(question, _explainer(control))
+            return await page_input.finder.ask(question, _explainer(control))
         except Missed as missed:
-            if not await hands.finder.on(control, "hasMoreOptions"):
+            if not await page_input.finder.on(control, "hasMoreOptions"):
                 raise
             if rounds == SCROLLING_ROUNDS:
                 hint = "check the option's spelling; if it is far down, give the step a longer timeout"
                 raise Problem("timeout", f"{control} is too long to scroll through", hint=hint) from missed
         rounds += 1
-        hands.stage.restart_clock()
+        page_input.session.restart_clock()
 
 
 def _explainer(control: Element) -> Explainer:

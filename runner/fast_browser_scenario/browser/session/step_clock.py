@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from ..core.diagnostics import Problem
-from ..core.results import MutationState
+from ...core.diagnostics import Problem
+from ...core.results import MutationState
 
 Result = TypeVar("Result")
 

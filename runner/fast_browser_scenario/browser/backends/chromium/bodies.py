@@ -7,7 +7,7 @@ from typing import Any
 
 from playwright.async_api import CDPSession, Error
 
-from .traffic import Sent, Traffic
+from ...session.traffic import Sent, Traffic
 
 
 class Bodies:

@@ -9,10 +9,10 @@ from typing import Any
 
 from playwright.async_api import BrowserContext, Route, StorageState
 
-from ..core.addresses import is_whole, origin_of
-from ..core.waiting import to_the_end
-from .launching import CLOSE_SECONDS, Launched
-from .stage import Stage
+from ...core.addresses import is_whole, origin_of
+from ...core.waiting import to_the_end
+from ..launch.launching import CLOSE_SECONDS, Launched
+from .browser_session import BrowserSession
 
 
 @asynccontextmanager
@@ -36,20 +36,22 @@ class SignIn:
     session_storage: dict[str, list[list[str]]]
 
     @classmethod
-    async def taken_from(cls, stage: Stage) -> "SignIn":
-        page, kept = stage.page, {}
+    async def taken_from(cls, session: BrowserSession) -> "SignIn":
+        page, kept = session.page, {}
         if is_whole(page.url):
-            entries = json.loads(await stage.patiently(page.evaluate("JSON.stringify(Object.entries(sessionStorage))")))
+            entries = json.loads(
+                await session.patiently(page.evaluate("JSON.stringify(Object.entries(sessionStorage))"))
+            )
             kept = {origin_of(page.url): entries} if entries else {}
-        return cls(await stage.context.storage_state(indexed_db=True), kept)
+        return cls(await session.context.storage_state(indexed_db=True), kept)
 
-    async def give_to(self, stage: Stage, replace: bool = True) -> None:
+    async def give_to(self, session: BrowserSession, replace: bool = True) -> None:
         """Without `replace`, what the context holds already is kept, as a named profile needs."""
         writes = [(origin, "sessionStorage", entries) for origin, entries in self.session_storage.items()]
         if replace and self.state.get("origins"):
-            await stage.context.set_storage_state(self.state)
+            await session.context.set_storage_state(self.state)
         else:
-            await stage.context.add_cookies(self.state.get("cookies", []))  # type: ignore[arg-type]
+            await session.context.add_cookies(self.state.get("cookies", []))  # type: ignore[arg-type]
             for site in self.state.get("origins", []):
                 entries = [[entry["name"], entry["value"]] for entry in site["localStorage"]]
                 writes.append((site["origin"], "localStorage", entries))
@@ -59,9 +61,9 @@ class SignIn:
 
         # Storage can only be written from a page of its origin, and session storage belongs to the tab.
         for origin, storage, entries in writes:
-            await stage.page.route("**/*", empty_page)
-            await stage.page.goto(f"{origin}/")
-            await stage.page.evaluate(f"entries => entries.forEach(entry => {storage}.setItem(...entry))", entries)
-            await stage.page.goto("about:blank")
-            await stage.page.unroute("**/*", empty_page)
-            stage.traffic.sent.clear()
+            await session.page.route("**/*", empty_page)
+            await session.page.goto(f"{origin}/")
+            await session.page.evaluate(f"entries => entries.forEach(entry => {storage}.setItem(...entry))", entries)
+            await session.page.goto("about:blank")
+            await session.page.unroute("**/*", empty_page)
+            session.traffic.sent.clear()

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from playwright.async_api import BrowserContext, Dialog, Error
 
-from ..core.diagnostics import Problem
-from ..core.redaction import Redactor
-from ..core.text import clip
+from ...core.diagnostics import Problem
+from ...core.redaction import Redactor
+from ...core.text import clip
 
 
 @dataclass

@@ -4,16 +4,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from ..core.diagnostics import Problem
-from ..core.fields import Matches
-from ..core.targets import Target
+from ...core.diagnostics import Problem
+from ...core.fields import Matches
+from ...core.targets import Target
 from .misses import Miss
 
 if TYPE_CHECKING:
     from playwright.async_api import Frame
 
-Provision = Literal["own_clock", "request_bodies"]
-"""What a stage sets up only for a run that has a step which needs it."""
+SessionFeature = Literal["own_clock", "request_bodies"]
+"""What a session sets up only for a run that has a step which needs it."""
 
 
 class PageChanged(Exception):

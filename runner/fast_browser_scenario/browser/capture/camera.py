@@ -8,14 +8,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from ..core.diagnostics import Problem
-from ..core.manifest import Box, Browser, Manifest, Measurement, Scroll
-from ..core.targets import Target
-from ..core.text import clip
+from ...core.diagnostics import Problem
+from ...core.manifest import Box, Browser, Manifest, Measurement, Scroll
+from ...core.targets import Target
+from ...core.text import clip
+from ..reading.finder import Finder
+from ..reading.questions import PageChanged, kept_loading
 from . import measuring
-from .finder import Finder
 from .measuring import PageFacts
-from .questions import PageChanged, kept_loading
 from .screenshots import secrets_covered
 
 MOST_TARGETS = 300
@@ -56,12 +56,12 @@ class _Survey:
 
 class Camera:
     def __init__(self, finder: Finder, framing: Framing) -> None:
-        self._finder, self._stage, self._framing = finder, finder.stage, framing
+        self._finder, self._session, self._framing = finder, finder.session, framing
 
     async def shoot(self, name: str, browser: Browser) -> Shot:
         """Raises a Problem when the page does not answer or its secrets cannot be covered."""
-        stage, tries, earlier = self._stage, 0, None
-        give_up = time.monotonic() + stage.step_seconds
+        session, tries, earlier = self._session, 0, None
+        give_up = time.monotonic() + session.step_seconds
         while True:
             await self._finder.settle()
             try:
@@ -78,11 +78,11 @@ class Camera:
                 return Shot(self._manifest(name, browser, survey, png), png, survey.notes)
 
     async def _try(self) -> tuple[_Survey, bytes, bool]:
-        finder, stage, full_page = self._finder, self._stage, self._framing.full_page
-        stage.restart_clock()
+        finder, session, full_page = self._finder, self._session, self._framing.full_page
+        session.restart_clock()
         try:
-            held = await measuring.command(finder, "holdStill", fullPage=full_page, waitMs=stage.step_seconds * 1000)
-            stage.restart_clock()
+            held = await measuring.command(finder, "holdStill", fullPage=full_page, waitMs=session.step_seconds * 1000)
+            session.restart_clock()
             survey = await self._survey()
             # A target that is not there gets as long as the page gets to settle.
             while any(each.state != "found" for each in survey.targets.values()) and self._may_still_come():
@@ -100,22 +100,22 @@ class Camera:
         return survey, await asyncio.to_thread(_masked, png, survey.masks), is_steady
 
     def _may_still_come(self) -> bool:
-        stage = self._stage
-        return time.monotonic() < stage.last_action + stage.rules.settle and stage.remaining > 0
+        session = self._session
+        return time.monotonic() < session.last_action + session.rules.settle and session.remaining > 0
 
     async def _picture(self, survey: _Survey) -> bytes:
-        stage, full_page, facts = self._stage, self._framing.full_page, survey.facts
+        session, full_page, facts = self._session, self._framing.full_page, survey.facts
         width = min(facts.viewport.width + facts.overflow.x, LONGEST_PAGE)
         height = min(LONGEST_PAGE, _MOST_PIXELS // width)
         if full_page and facts.viewport.height + facts.overflow.y > height:
             survey.is_cut = True
             survey.notes.append(f"the picture ends at {height:,.0f} px, and the page is longer")
         # Drawing takes long on a busy machine, and is no part of the page's time to answer.
-        stage.restart_clock()
-        stage.deadline += stage.rules.navigation
-        async with secrets_covered(self._finder, stage.page, full_page):
-            png = await stage.patiently(
-                stage.page.screenshot(
+        session.restart_clock()
+        session.deadline += session.rules.navigation
+        async with secrets_covered(self._finder, session.page, full_page):
+            png = await session.patiently(
+                session.page.screenshot(
                     full_page=full_page,
                     clip={"x": 0, "y": 0, "width": width, "height": height} if full_page else None,
                     scale="css",
@@ -123,7 +123,7 @@ class Camera:
                     timeout=0,
                 )
             )
-        stage.restart_clock()
+        session.restart_clock()
         return png
 
     async def _survey(self) -> _Survey:
@@ -146,7 +146,7 @@ class Camera:
                     f"only the page's first {MOST_TARGETS} targets are measured; name those that matter"
                 )
         for name, target in (framing.targets or {}).items():
-            survey.targets[self._stage.redactor.text(name)] = await self._measured(target)
+            survey.targets[self._session.redactor.text(name)] = await self._measured(target)
         origin = survey.facts.window_scroll if framing.full_page else Scroll()
         for box in (*survey.masks, *(each.box for each in survey.targets.values() if each.box)):
             box.x, box.y = round(box.x + origin.x, 2), round(box.y + origin.y, 2)
@@ -160,18 +160,18 @@ class Camera:
                 return await measuring.measurement(self._finder, answer)
             if answer.miss.reason == "bad_selector":
                 await self._finder.find(target)
-            if answer.miss.reason != "unsettled" or self._stage.remaining < -1:
+            if answer.miss.reason != "unsettled" or self._session.remaining < -1:
                 return _unresolved(target, answer.miss.reason, bool(answer.miss.facts.get("hidden")))
             await asyncio.sleep(0.02)
 
     def _new_name(self, role: str, label: str, survey: _Survey) -> str:
         # Only secrets are taken out: which typed values are known depends on the other runs, and a name must not.
-        name = f"{role} {clip(' '.join(self._stage.redactor.text(label).split()), 40)}".strip()
+        name = f"{role} {clip(' '.join(self._session.redactor.text(label).split()), 40)}".strip()
         numbered = (f"{name} ({number})" for number in range(2, MOST_TARGETS + 2))
         return next(each for each in (name, *numbered) if each not in survey.targets)
 
     def _manifest(self, name: str, browser: Browser, survey: _Survey, png: bytes) -> Manifest:
-        redactor, troubles, facts = self._stage.redactor, self._stage.troubles, survey.facts
+        redactor, errors, facts = self._session.redactor, self._session.errors, survey.facts
         found = sorted((each for each in survey.targets.values() if each.box), key=lambda each: each.order or 0)
         for order, each in enumerate(found, 1):
             each.order = order
@@ -180,7 +180,7 @@ class Camera:
             each.test_id, each.element_id = (
                 mark and redactor.text(mark)[:200] for mark in (each.test_id, each.element_id)
             )
-        address = urlsplit(self._stage.page.url)
+        address = urlsplit(self._session.page.url)
         return Manifest(
             name=redactor.text(name),
             status="partial" if survey.is_cut or len(found) < len(survey.targets) else "complete",
@@ -191,8 +191,8 @@ class Camera:
             full_page=self._framing.full_page,
             scroll=facts.scroll,
             page_overflow=facts.overflow,
-            console_errors=troubles.console.lines(redactor)[:_LOG_ENTRIES],
-            failed_requests=troubles.requests.lines(redactor)[:_LOG_ENTRIES],
+            console_errors=errors.console.lines(redactor)[:_LOG_ENTRIES],
+            failed_requests=errors.requests.lines(redactor)[:_LOG_ENTRIES],
             targets=survey.targets,
             masks=survey.masks,
             picture_sha256=hashlib.sha256(png).hexdigest(),

@@ -8,11 +8,11 @@ from typing import Any
 
 from playwright.async_api import Browser, BrowserContext, CDPSession, Error, Playwright
 
-from ..core.diagnostics import Problem
-from ..core.text import clip, duration
-from ..core.waiting import to_the_end
+from ...core.diagnostics import Problem
+from ...core.text import clip, duration
+from ...core.waiting import to_the_end
+from ..backends.chromium.switches import switches
 from .discovery import has_screen
-from .switches import switches
 
 CLOSE_SECONDS = 5.0
 HEARTBEAT_SECONDS = 2.0

@@ -5,7 +5,7 @@ import os
 
 from playwright.async_api import Playwright, async_playwright
 
-from ..core.program import cache_folder
+from ...core.program import cache_folder
 
 Starting = asyncio.Future[Playwright]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from playwright.async_api import Page
 
-from ..core.diagnostics import Problem
+from ...core.diagnostics import Problem
 
 
 @dataclass(eq=False)

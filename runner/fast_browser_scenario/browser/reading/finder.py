@@ -9,27 +9,27 @@ from typing import Any
 
 from playwright.async_api import ElementHandle, Error, Frame
 
-from ..core.diagnostics import Problem
-from ..core.targets import Target
+from ...core.diagnostics import Problem
+from ...core.targets import Target
+from ..scripts import call_script, extension_script, page_script
+from ..session.browser_session import BrowserSession
 from .misses import Miss, explain
 from .questions import Answer, Element, PageChanged, Question, for_page, kept_loading
-from .scripts import call_script, extension_script, page_script
-from .stage import Stage
 
 LAST_CHANCE = 0.3
 """This long before a step's end, the page counts as settled whatever it does."""
 
 
 class Finder:
-    def __init__(self, stage: Stage, note: Callable[[str], None]) -> None:
-        self.stage = stage
+    def __init__(self, session: BrowserSession, note: Callable[[str], None]) -> None:
+        self.session = session
         self.note = note
 
     async def call(self, frame: Frame, command: str, args: Any = None, extension: Path | None = None) -> Any:
         """Run one of the page's `commands` once. Raises PageChanged."""
 
         async def evaluate(expression: str) -> Any:
-            return await self.stage.patiently(self.stage.lines.evaluate(frame, expression), frame)
+            return await self.session.patiently(self.session.devtools.evaluate(frame, expression), frame)
 
         request = call_script(command, args or {})
         reply = await evaluate(request)
@@ -47,7 +47,7 @@ class Finder:
     async def handle_of(self, element: Element) -> ElementHandle:
         request = call_script("element", {"handle": element.handle}, as_element=True)
         try:
-            handle = (await self.stage.patiently(element.frame.evaluate_handle(request))).as_element()
+            handle = (await self.session.patiently(element.frame.evaluate_handle(request))).as_element()
         except Error:
             handle = None
         if handle is None:
@@ -69,25 +69,25 @@ class Finder:
 
     async def wait_for(self, question: Question) -> Answer:
         """As `ask`, but a miss is returned."""
-        stage, is_last = self.stage, False
+        session, is_last = self.session, False
         while True:
-            stage.raise_problem()
+            session.raise_problem()
             if question.name != "settled":
-                stage.tabs.need_current()
-            await stage.finish_navigation(stage.page.main_frame)
-            stage.allow_for_loading()
-            is_last = is_last or stage.remaining <= 0
+                session.tabs.need_current()
+            await session.finish_navigation(session.page.main_frame)
+            session.allow_for_loading()
+            is_last = is_last or session.remaining <= 0
             try:
                 answer = await self.once(question, explain_miss=is_last)
             except PageChanged:
                 if isinstance(question.target, Element) and question.target.frame.page.is_closed():
                     raise
-                if stage.remaining < -1:
+                if session.remaining < -1:
                     raise kept_loading() from None
                 await asyncio.sleep(0.005)
                 continue
             if answer.miss is None or is_last:
-                stage.raise_problem()
+                session.raise_problem()
                 return answer
             is_last = answer.is_hopeless
 
@@ -100,7 +100,7 @@ class Finder:
             args.update(target={"handle": subject.handle}, handle=subject.handle)
         else:
             written, frame_target = _split_at_frame(subject, is_area=key == "area")
-            frame, outer = self.stage.page.main_frame, None
+            frame, outer = self.session.page.main_frame, None
             if frame_target:
                 found = await self.once(Question("find", {"purpose": "look"}, frame_target), explain_miss)
                 if found.miss:
@@ -115,10 +115,10 @@ class Finder:
         if reply.get("didNotWait"):
             await asyncio.sleep(0.03)
         if "miss" in reply:
-            miss = Miss.of(reply["miss"], subject, key == "area", self.stage, in_frame=outer is not None)
+            miss = Miss.of(reply["miss"], subject, key == "area", self.session, in_frame=outer is not None)
             return Answer(miss=miss, is_hopeless=bool(reply.get("hopeless")))
-        if reply.get("reliedOnQuiet") and self.stage.traffic.last_change > asked:
-            return Answer(miss=Miss.of({"reason": "unsettled"}, subject, False, self.stage))
+        if reply.get("reliedOnQuiet") and self.session.traffic.last_change > asked:
+            return Answer(miss=Miss.of({"reason": "unsettled"}, subject, False, self.session))
         if reply.get("choice"):
             self.note(f"first_of found its choice number {reply['choice'] + 1}, not the first")
         return Answer(reply["value"], frame, outer)
@@ -128,35 +128,35 @@ class Finder:
         await self.ask(Question("settled"))
 
     def _pace(self, frame: Frame, explain_miss: bool) -> dict[str, Any]:
-        stage, now = self.stage, time.monotonic()
-        since = now - stage.rules.settle
+        session, now = self.session, time.monotonic()
+        since = now - session.rules.settle
         return {
-            "overdue": stage.last_action < since or stage.remaining < min(LAST_CHANCE, stage.step_seconds / 4),
-            "networkIdle": not stage.traffic.open_requests(frame.page, since)
-            and now - stage.traffic.last_change > 0.02,
-            "loadingCode": stage.traffic.is_loading_code(frame.page, since),
-            "sinceActionMs": (now - stage.last_action) * 1000,
-            "settleMs": stage.rules.settle * 1000,
-            "waitMs": max(0, min(250, stage.remaining * 1000 - 100)),
+            "overdue": session.last_action < since or session.remaining < min(LAST_CHANCE, session.step_seconds / 4),
+            "networkIdle": not session.traffic.open_requests(frame.page, since)
+            and now - session.traffic.last_change > 0.02,
+            "loadingCode": session.traffic.is_loading_code(frame.page, since),
+            "sinceActionMs": (now - session.last_action) * 1000,
+            "settleMs": session.rules.settle * 1000,
+            "waitMs": max(0, min(250, session.remaining * 1000 - 100)),
             "explain": explain_miss,
         }
 
     async def _content_of(self, iframe: Element) -> Frame:
         handle = await self.handle_of(iframe)
         try:
-            frame = await self.stage.patiently(handle.content_frame())
+            frame = await self.session.patiently(handle.content_frame())
         except Error:
             frame = None
         if frame is None:
             raise PageChanged
         # A lazy frame loads only once it is near, and until then answers nothing.
         if not frame.url and await self.on(iframe, "bringNearIfLazy"):
-            await self.stage.until(lambda: frame.url or frame.is_detached())
+            await self.session.until(lambda: frame.url or frame.is_detached())
         return frame
 
     async def _frame_that_has(self, target: Target | None) -> str | None:
         """For a hint only, so it gives up quickly."""
-        page = self.stage.page
+        page = self.session.page
         if target is None or target.within or not page.main_frame.child_frames:
             return None
         try:

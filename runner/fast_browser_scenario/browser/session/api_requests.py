@@ -4,16 +4,21 @@ from urllib.parse import urlencode, urljoin
 
 from playwright.async_api import Error
 
-from ..core.addresses import is_whole, origin_of
-from ..core.diagnostics import Problem
-from ..core.text import duration
-from .stage import Stage
+from ...core.addresses import is_whole, origin_of
+from ...core.diagnostics import Problem
+from ...core.text import duration
+from .browser_session import BrowserSession
 
 MAX_REDIRECTS = 20
 
 
 async def call_server(
-    stage: Stage, method: str, url: str, headers: dict[str, str], body: str | dict[str, str] | None, follow: bool
+    session: BrowserSession,
+    method: str,
+    url: str,
+    headers: dict[str, str],
+    body: str | dict[str, str] | None,
+    follow: bool,
 ) -> tuple[int, bytes]:
     """The status and body of the answer. A text body is JSON, and a mapping is a form.
 
@@ -22,7 +27,7 @@ async def call_server(
     kind = "application/x-www-form-urlencoded" if isinstance(body, dict) else "application/json"
     content = None if body is None else (urlencode(body) if isinstance(body, dict) else body).encode()
     own_origin, given = origin_of(url), {name.lower(): value for name, value in headers.items()}
-    origins = stage.rules.origins
+    origins = session.rules.origins
     for _ in range(MAX_REDIRECTS):
         if not origins.allows(url):
             raise origins.rejection(url)
@@ -32,18 +37,20 @@ async def call_server(
             **(given if origin_of(url) == own_origin else {}),
         }
         try:
-            with stage.acting():
-                response = await stage.context.request.fetch(
+            with session.acting():
+                response = await session.context.request.fetch(
                     url,
                     method=method,
                     headers=sent,
                     data=content,
                     max_redirects=0,
-                    timeout=stage.navigation_seconds * 1000,
+                    timeout=session.navigation_seconds * 1000,
                 )
         except Error as error:
             if error.name == "TimeoutError":
-                raise Problem("timeout", f"{url} did not answer within {duration(stage.navigation_seconds)}") from None
+                raise Problem(
+                    "timeout", f"{url} did not answer within {duration(session.navigation_seconds)}"
+                ) from None
             if "has been closed" in error.message:
                 raise
             # Later lines are a log that holds the headers.

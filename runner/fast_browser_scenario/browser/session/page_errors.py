@@ -9,9 +9,9 @@ from pathlib import Path
 
 from playwright.async_api import BrowserContext, ConsoleMessage, Request, Response, WebError
 
-from ..core.diagnostics import Problem
-from ..core.redaction import Redactor, cut_margin
-from ..core.text import clip
+from ...core.diagnostics import Problem
+from ...core.redaction import Redactor, cut_margin
+from ...core.text import clip
 
 KEPT_ENTRIES = 100
 ENTRY_CHARACTERS = 1000
@@ -46,7 +46,7 @@ class Log:
         return self.total == len(self.entries) and all(len(entry) <= ENTRY_CHARACTERS for entry in self.entries)
 
 
-class Troubles:
+class PageErrors:
     def __init__(
         self,
         context: BrowserContext,

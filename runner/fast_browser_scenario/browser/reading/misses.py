@@ -5,14 +5,14 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
-from ..core.diagnostics import Problem
-from ..core.fields import Matches
-from ..core.results import Outline
-from ..core.targets import Target
-from ..core.text import clip, duration, listing
+from ...core.diagnostics import Problem
+from ...core.fields import Matches
+from ...core.results import Outline
+from ...core.targets import Target
+from ...core.text import clip, duration, listing
 
 if TYPE_CHECKING:
-    from .stage import Stage
+    from ..session.browser_session import BrowserSession
 
 
 class Missed(Problem):
@@ -30,22 +30,24 @@ class Miss:
     target: Target | None
     is_area: bool
     """Whether it is about an `in`, not the step's own target."""
-    stage: "Stage"
+    session: "BrowserSession"
     in_frame: bool
 
     @classmethod
-    def of(cls, facts: dict[str, Any], subject: object, is_area: bool, stage: "Stage", in_frame: bool = False) -> Self:
+    def of(
+        cls, facts: dict[str, Any], subject: object, is_area: bool, session: "BrowserSession", in_frame: bool = False
+    ) -> Self:
         depth = facts.get("depth", 0)
         target = subject.chain()[depth] if isinstance(subject, Target) else None
-        return cls(facts["reason"], facts, target, is_area or depth > 0, stage, in_frame)
+        return cls(facts["reason"], facts, target, is_area or depth > 0, session, in_frame)
 
     def quote(self, text: object, limit: int = 100) -> str:
         """A page's words, safe to show."""
-        return clip(self.stage.redactor.text(str(text)), limit)
+        return clip(self.session.redactor.text(str(text)), limit)
 
     @property
     def waited(self) -> str:
-        return duration(self.stage.step_seconds)
+        return duration(self.session.step_seconds)
 
     def problem(
         self,
@@ -159,9 +161,9 @@ def _what_to_write(miss: Miss) -> str:
     closest = next(iter(facts.get("nearest", [])), None)
     written = target.text if target and isinstance(target.text, str) else ""
     wordless = facts.get("wordless")
-    if miss.stage.page.url == "about:blank":
+    if miss.session.page.url == "about:blank":
         return "no page is open yet; start with a step such as - open: /"
-    if facts.get("isBlank") or miss.stage.traffic.is_loading_code(miss.stage.page, since=0):
+    if facts.get("isBlank") or miss.session.traffic.is_loading_code(miss.session.page, since=0):
         return "the page was blank or still loading; if the app is only slow to start, add timeout: 30s to the step"
     if facts.get("isShownWhole") and facts["needsField"]:
         return (

@@ -6,7 +6,7 @@ from typing import Any
 
 from playwright.async_api import BrowserContext, CDPSession, Error, Frame, Page
 
-from .questions import PageChanged
+from ...reading.questions import PageChanged
 
 _PAGE_CHANGED = (
     "context was destroyed",
@@ -18,7 +18,7 @@ _PAGE_CHANGED = (
 )
 
 
-class Lines:
+class DevToolsSessions:
     """A stuck page accepts no new session, so one is attached to every tab as it opens."""
 
     def __init__(self, context: BrowserContext) -> None:

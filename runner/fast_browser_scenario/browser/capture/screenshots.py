@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager, suppress
 
 from playwright.async_api import Frame, Page
 
-from ..core.diagnostics import Problem
-from .finder import Finder
-from .questions import PageChanged
+from ...core.diagnostics import Problem
+from ..reading.finder import Finder
+from ..reading.questions import PageChanged
 
 SEARCHED_CHARACTERS = 2_000_000
 
@@ -18,7 +18,7 @@ async def secrets_covered(finder: Finder, page: Page, full_page: bool = False) -
     """Take pictures inside this. Raises a Problem when the secrets cannot be covered."""
     covered: list[Frame] = []
     try:
-        if finder.stage.redactor.secrets:
+        if finder.session.redactor.secrets:
             # A frame that has not begun to load has nothing to show, and would never answer.
             await asyncio.gather(*(_cover(finder, frame, full_page, covered) for frame in page.frames if frame.url))
         yield
@@ -33,7 +33,7 @@ async def _cover(finder: Finder, frame: Frame, full_page: bool, covered: list[Fr
         text = await finder.call(frame, "shownText", {"fullPage": full_page, "limit": SEARCHED_CHARACTERS})
         if text is None:
             raise Problem("evidence", "the page shows too much text to search it for secrets")
-        spans = finder.stage.redactor.secret_spans(text)
+        spans = finder.session.redactor.secret_spans(text)
         if spans:
             covered.append(frame)
             await finder.call(frame, "cover", {"spans": [[_utf16(text[:at]) for at in span] for span in spans]})

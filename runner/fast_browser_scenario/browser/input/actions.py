@@ -7,13 +7,13 @@ from typing import Literal
 
 from playwright.async_api import Error, Frame
 
-from ..core.diagnostics import Problem
-from ..core.targets import Target
-from .finder import Finder
+from ...core.diagnostics import Problem
+from ...core.targets import Target
+from ..reading.finder import Finder
+from ..reading.misses import explain
+from ..reading.questions import Answer, Element, PageChanged, Question
+from ..session.navigation import Go, navigate, not_loaded
 from .lists import Explainer, finish_choice
-from .misses import explain
-from .navigation import Go, navigate, not_loaded
-from .questions import Answer, Element, PageChanged, Question
 
 Grip = Literal["press", "hover", "edit", "use"]
 
@@ -25,10 +25,10 @@ class Reached:
     y: float
 
 
-class Hands:
+class Input:
     def __init__(self, finder: Finder) -> None:
         self.finder = finder
-        self.stage = finder.stage
+        self.session = finder.session
         self.last_filled: Element | None = None
         self.typed_in_list: str | None = None
         """What `last_filled` was given, when it is a list that may still be waiting for a choice."""
@@ -55,7 +55,7 @@ class Hands:
         element, spot = answer.element(), answer.value
         outer = element.outer if "x" in spot else None
         while outer:
-            is_last = self.stage.remaining <= 0
+            is_last = self.session.remaining <= 0
             args = {"x": spot["x"], "y": spot["y"], "guarded": guarded}
             moved = await self.finder.once(Question("throughFrame", args, outer), explain_miss=is_last)
             if moved.miss:
@@ -76,12 +76,12 @@ class Hands:
     ) -> Element:
         """A press that would land on something else is swallowed before the page hears it, and aimed again."""
         while True:
-            reached, before = await self.reach(target, purpose, "press", explain_miss), self.stage.mutation
+            reached, before = await self.reach(target, purpose, "press", explain_miss), self.session.mutation
             mouse = reached.element.frame.page.mouse
             if await self.send(mouse.click(reached.x, reached.y, button=button, click_count=count), reached.element):
                 return reached.element
-            self.stage.mutation = before
-            if self.stage.remaining < 0:
+            self.session.mutation = before
+            if self.session.remaining < 0:
                 raise Problem(
                     "not_actionable",
                     f"{reached.element} moves away, or is covered, whenever the pointer comes to it",
@@ -94,14 +94,14 @@ class Hands:
 
     async def navigate(self, go: Go, status: int | None = None) -> None:
         self.last_filled = None
-        self.stage.tabs.current.was_used = True
-        await navigate(self.stage, go, status)
+        self.session.tabs.current.was_used = True
+        await navigate(self.session, go, status)
 
     async def send(self, action: Awaitable[object], element: Element | None = None) -> bool:
         """Send input, and wait for a page that it leads to. False means that a guard swallowed it."""
-        page = element.frame.page if element else self.stage.page
+        page = element.frame.page if element else self.session.page
         frame = element.frame if element else page.main_frame
-        document = self.stage.traffic.documents.get(page.main_frame)
+        document = self.session.traffic.documents.get(page.main_frame)
         self.last_filled = None
         await self.input(action, frame)
         outcomes = []
@@ -111,30 +111,30 @@ class Hands:
         if any(outcome["verdict"] == "missed" for outcome in outcomes):
             return False
         if any(outcome["leaving"] for outcome in outcomes) and frame is page.main_frame:
-            await self.stage.until(lambda: self.stage.traffic.documents.get(frame) is not document, 0.5)
-        await self.stage.finish_navigation(frame)
-        arrived = self.stage.traffic.documents.get(page.main_frame)
+            await self.session.until(lambda: self.session.traffic.documents.get(frame) is not document, 0.5)
+        await self.session.finish_navigation(frame)
+        arrived = self.session.traffic.documents.get(page.main_frame)
         if arrived and arrived is not document and arrived.failure not in (None, "net::ERR_ABORTED"):
-            self.stage.raise_problem()
+            self.session.raise_problem()
             raise not_loaded(arrived.request.url, arrived.failure or "")
         if arrived is not document:
-            self.stage.arrived()
-        self.stage.restart_clock()
+            self.session.arrived()
+        self.session.restart_clock()
         return True
 
     async def input(self, action: Awaitable[object], frame: Frame | None = None) -> None:
         """Send input, and wait only until the page has taken it."""
-        frame = frame or self.stage.page.main_frame
-        self.stage.tabs.add(frame.page).was_used = True
-        with self.stage.acting():
+        frame = frame or self.session.page.main_frame
+        self.session.tabs.add(frame.page).was_used = True
+        with self.session.acting():
             try:
-                await self.stage.patiently(action, frame)
+                await self.session.patiently(action, frame)
             except Error as error:
                 # Closing its own window is a fine thing for a button to do.
-                browser = self.stage.context.browser
+                browser = self.session.context.browser
                 if "has been closed" not in error.message or (browser and not browser.is_connected()):
                     raise
-                if not await self.stage.until(frame.page.is_closed, 1):
+                if not await self.session.until(frame.page.is_closed, 1):
                     raise
 
 

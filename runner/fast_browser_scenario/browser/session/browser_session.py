@@ -9,19 +9,19 @@ from typing import Any, TypeVar
 
 from playwright.async_api import BrowserContext, Frame, Page
 
-from ..core.diagnostics import Problem
-from ..core.origins import OriginRules
-from ..core.redaction import Redactor
-from ..core.text import duration
-from .bodies import Bodies
+from ...core.diagnostics import Problem
+from ...core.origins import OriginRules
+from ...core.redaction import Redactor
+from ...core.text import duration
+from ..backends.chromium.bodies import Bodies
+from ..backends.chromium.devtools import DevToolsSessions
+from ..reading.questions import SessionFeature
+from ..scripts import extension_script, page_script
 from .dialogs import Dialogs
-from .lines import Lines
-from .questions import Provision
-from .scripts import extension_script, page_script
+from .page_errors import PageErrors
 from .step_clock import StepClock
 from .tabs import Tab, Tabs
 from .traffic import Traffic
-from .troubles import Troubles
 
 Result = TypeVar("Result")
 
@@ -37,19 +37,19 @@ class Rules:
     navigation: float
     fail_on: Collection[str]
     ignore: list[str]
-    needs: Collection[Provision]
+    needs: Collection[SessionFeature]
     origins: OriginRules = field(default_factory=OriginRules)
 
 
-class Stage(StepClock):
+class BrowserSession(StepClock):
     def __init__(self, context: BrowserContext, rules: Rules, redactor: Redactor) -> None:
         super().__init__(rules.step, rules.navigation)
         self.context, self.rules, self.redactor = context, rules, redactor
         self.tabs = Tabs()
         self.traffic = Traffic(context)
-        self.troubles = Troubles(context, rules.fail_on, rules.ignore, redactor, self.fail)
+        self.errors = PageErrors(context, rules.fail_on, rules.ignore, redactor, self.fail)
         self.dialogs = Dialogs(context, redactor, self.fail)
-        self.lines = Lines(context)
+        self.devtools = DevToolsSessions(context)
         self.bodies = Bodies(self.traffic)
         self.is_unanswered = False
         """Whether the last wait for a page's answer was given up."""
@@ -58,17 +58,17 @@ class Stage(StepClock):
 
     async def open(self) -> None:
         """Open the first tab."""
-        await self.context.add_init_script(self.troubles.limiting_script() + page_script())
+        await self.context.add_init_script(self.errors.limiting_script() + page_script())
         if "own_clock" in self.rules.needs:
             await self.context.clock.install()
             await self.context.add_init_script(extension_script(Path(__file__).with_name("own_clock.js")))
         if "request_bodies" in self.rules.needs:
-            self.lines.on_attached = self.bodies.listen
+            self.devtools.on_attached = self.bodies.listen
         await self.new_tab("main")
 
     async def new_tab(self, name: str) -> Tab:
         tab = self.tabs.add(await self.context.new_page())
-        await self.lines.to(tab.page)
+        await self.devtools.to(tab.page)
         tab.name = name
         self.tabs.select(tab)
         return tab

@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..core.manifest import Box, Measurement, Overflow, Scroll, Size
-from ..core.record import Record
-from ..core.targets import Target
-from .questions import Answer, Element, Question
+from ...core.manifest import Box, Measurement, Overflow, Scroll, Size
+from ...core.record import Record
+from ...core.targets import Target
+from ..reading.questions import Answer, Element, Question
 
 if TYPE_CHECKING:
-    from .finder import Finder
+    from ..reading.finder import Finder
 
 SCRIPT = Path(__file__).with_suffix(".js")
 
@@ -28,7 +28,7 @@ def about(name: str, target: Target) -> Question:
 
 async def command(finder: "Finder", name: str, **args: Any) -> Any:
     """Raises PageChanged."""
-    return await finder.call(finder.stage.page.main_frame, name, args, SCRIPT)
+    return await finder.call(finder.session.page.main_frame, name, args, SCRIPT)
 
 
 async def page_facts(finder: "Finder") -> PageFacts:

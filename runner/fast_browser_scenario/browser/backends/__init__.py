@@ -1,0 +1,1 @@
+"""What differs between browsers, behind one interface."""

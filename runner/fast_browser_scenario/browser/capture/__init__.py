@@ -1,0 +1,1 @@
+"""Screenshots, and the measurements that go with a capture."""

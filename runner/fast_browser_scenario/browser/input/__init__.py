@@ -1,0 +1,1 @@
+"""Real mouse and keyboard input: pointing, typing, fields and lists."""

@@ -1,0 +1,1 @@
+"""Finding, starting and sharing browsers, and their profiles."""

@@ -1,0 +1,1 @@
+"""The questions to the page reader, and the messages for a miss."""

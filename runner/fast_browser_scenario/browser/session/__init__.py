@@ -1,0 +1,1 @@
+"""One browser context: its tabs, dialogs, navigation, requests and errors."""
