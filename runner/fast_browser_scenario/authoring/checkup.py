@@ -10,6 +10,7 @@ from typing import Any, Literal, get_args
 
 from ..browser.launch.discovery import INSTALL_CHROMIUM, find_browser, has_screen
 from ..browser.launch.driver import start_driver
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.files import shown_path
 from ..core.redaction import Redactor
@@ -121,7 +122,7 @@ class Checkup:
         answers = "the server starts and answers" if server else self._redactor.text(f"{base_url} answers")
         if result.failure is None:
             return Finding("good", "site", answers)
-        if result.failure.code == "unmet":
+        if result.failure.code == Code.UNMET:
             return Finding("note", "site", f"{answers}, but at / {result.failure.message}")
         return _bad("site", result)
 

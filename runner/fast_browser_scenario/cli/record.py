@@ -11,6 +11,7 @@ import click
 from ..authoring.draft import Draft, site_of
 from ..authoring.errand import plan_visit, project_settings, readable_secrets, run_errand
 from ..authoring.yaml_writer import literal
+from ..core.codes import Code
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.files import shown_path
 from ..core.redaction import Redactor
@@ -81,7 +82,7 @@ async def _record(run: PlannedRun, draft: Draft, file: Path, options: Options, i
     say("Starting the site and a browser…" if run.settings.server else "Starting a browser…")
     result = await run_errand(run, errand, options, Redactor(), interruption)
     # Quitting the browser is one more way to finish.
-    endings = ("interrupted", "browser_exit", "tab_closed") if recorder.has_saved else ("interrupted",)
+    endings = (Code.INTERRUPTED, Code.BROWSER_EXIT, Code.TAB_CLOSED) if recorder.has_saved else (Code.INTERRUPTED,)
     failures = [each for each in (result.failure, *result.cleanup.failures) if each and each.code not in endings]
     for failure in failures:
         terminal.print([[], *failure_lines(failure, [])])

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from .codes import Code
 from .record import Record
 
 
@@ -38,7 +39,7 @@ class Problem(Exception):
 
     def __init__(
         self,
-        code: str,
+        code: Code,
         message: str,
         *,
         expected: str | None = None,

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import PlainValidator
 
 from .addresses import is_whole, origin_of
+from .codes import Code
 from .diagnostics import Problem
 from .fields import Mistake, text_schema
 from .templates import UNKNOWN, Filled
@@ -81,7 +82,7 @@ class OriginRules:
         origin = origin_of(url)
         is_base = self.base_url and origin == origin_of(self.base_url)
         return Problem(
-            "origin_rejected",
+            Code.ORIGIN_REJECTED,
             f"a visit to {origin} was stopped, because it is not in allowed_origins"
             if was_stopped
             else f"a page went to {origin}, which is not in allowed_origins",

@@ -5,6 +5,7 @@ import hashlib
 from pathlib import Path
 
 from ..core.captures import CaptureResult
+from ..core.codes import Code
 from ..core.diagnostics import Place, Problem
 from ..core.looks import Look
 from ..core.manifest import Manifest
@@ -57,7 +58,7 @@ class Judging:
                 look.reason = look.reason or (None if look.grades else raised.message)
         apply_verdicts(result, place_of, run.settings.known_failure)
         if problem and result.status == "review":
-            result.status, result.reason = "interrupted" if problem.code == "interrupted" else "error", None
+            result.status, result.reason = "interrupted" if problem.code == Code.INTERRUPTED else "error", None
             place = dict(run.place_of("judge"))
             result.failure = Failure(
                 **place, phase="setup", code=problem.code, message=problem.message, hint=problem.hint

@@ -9,6 +9,7 @@ from ..browser.reading.misses import Missed
 from ..browser.session.browser_session import ANSWER_SECONDS
 from ..browser.session.contexts import SignIn
 from ..browser.session.step_clock import StepClock
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.results import Failure, Phase, RunResult
 from ..spec.plan import PlannedRun
@@ -22,8 +23,15 @@ from .servers import NotStarted
 
 POPUP_SECONDS = 0.25
 # Such a run started nothing, and its cleanup could undo the work of whoever holds the profile.
-_NEVER_BEGAN = {"secret_missing", "env_missing", "bad_value", "browser_missing", "profile_locked", "profile_unusable"}
-_SETTING_OF = {"secret_missing": "secrets", "profile_locked": "profile", "profile_unusable": "profile"}
+_NEVER_BEGAN = {
+    Code.SECRET_MISSING,
+    Code.ENV_MISSING,
+    Code.BAD_VALUE,
+    Code.BROWSER_MISSING,
+    Code.PROFILE_LOCKED,
+    Code.PROFILE_UNUSABLE,
+}
+_SETTING_OF = {Code.SECRET_MISSING: "secrets", Code.PROFILE_LOCKED: "profile", Code.PROFILE_UNUSABLE: "profile"}
 
 
 class Life:
@@ -135,15 +143,15 @@ class Life:
     async def _fail(self, problem: Problem) -> None:
         phase, server, launched = self.phase or self.given.phase, self.given.site.server, self.given.launched
         # A page that fails with its server or its browser is not the test's fault.
-        if server and self.active and problem.code not in ("interrupted", "origin_rejected"):
+        if server and self.active and problem.code not in (Code.INTERRUPTED, Code.ORIGIN_REJECTED):
             problem = await server.trouble() or problem
-        if launched and problem.code not in ("interrupted", "server_exit"):
+        if launched and problem.code not in (Code.INTERRUPTED, Code.SERVER_EXIT):
             problem = await launched.trouble() or problem
         self.result.failure = self._failure(problem, phase, self.active)
         steps = self.result.steps
-        if steps and steps[-1].status == "interrupted" and problem.code != "interrupted":
+        if steps and steps[-1].status == "interrupted" and problem.code != Code.INTERRUPTED:
             steps[-1].status = "failed"
-        if problem.code not in ("interrupted", "browser_missing"):
+        if problem.code not in (Code.INTERRUPTED, Code.BROWSER_MISSING):
             await self._take_evidence(problem, phase, self.active)
         if self.performer and self.phase in ("setup", "steps"):
             done = sum(step.phase == "steps" for step in steps)
@@ -185,7 +193,7 @@ class Life:
             try:
                 await race(performer.perform("cleanup", planned), self.shared.interruption.second(), limit)
             except Problem as problem:
-                cleanup.status = "interrupted" if problem.code == "interrupted" else "failed"
+                cleanup.status = "interrupted" if problem.code == Code.INTERRUPTED else "failed"
                 cleanup.failures.append(self._failure(problem, "cleanup", performer))
-                if not self.result.failure and len(cleanup.failures) == 1 and problem.code != "interrupted":
+                if not self.result.failure and len(cleanup.failures) == 1 and problem.code != Code.INTERRUPTED:
                     await self._take_evidence(problem, "cleanup", performer)

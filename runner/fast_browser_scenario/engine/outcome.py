@@ -1,20 +1,21 @@
 """From what happened in a run to its status."""
 
+from ..core.codes import Code
 from ..core.results import Failure, RunResult
 from ..spec.plan import PlannedRun
 
 # These fail wherever they happen, and `known_failure` excuses none of them.
-_ALWAYS_FAIL = {"deadline", "origin_rejected"}
+_ALWAYS_FAIL = {Code.DEADLINE, Code.ORIGIN_REJECTED}
 _SURROUNDINGS = {
-    "disk_error",
-    "server_exit",
-    "browser_exit",
-    "secret_missing",
-    "env_missing",
-    "internal_error",
-    "system_error",
+    Code.DISK_ERROR,
+    Code.SERVER_EXIT,
+    Code.BROWSER_EXIT,
+    Code.SECRET_MISSING,
+    Code.ENV_MISSING,
+    Code.INTERNAL_ERROR,
+    Code.SYSTEM_ERROR,
 }
-_NOT_THE_STEP = {"page_error", "console_error", "failed_request"}
+_NOT_THE_STEP = {Code.PAGE_ERROR, Code.CONSOLE_ERROR, Code.FAILED_REQUEST}
 
 
 def blank_result(run: PlannedRun) -> RunResult:
@@ -35,9 +36,9 @@ def settle_status(result: RunResult, run: PlannedRun) -> None:
     failure, known = result.failure, run.settings.known_failure
     if failure is None:
         _settle_without_failure(result, run)
-    elif failure.code == "interrupted":
+    elif failure.code == Code.INTERRUPTED:
         result.status = "interrupted"
-    elif failure.code == "browser_missing" and "browser" in run.cell:
+    elif failure.code == Code.BROWSER_MISSING and "browser" in run.cell:
         result.status, result.reason = "skipped", failure.message
     elif failure.code in _ALWAYS_FAIL:
         result.status = "failed"
@@ -59,7 +60,7 @@ def _settle_without_failure(result: RunResult, run: PlannedRun) -> None:
         result.failure = Failure(
             **dict(run.place_of("known_failure")),
             phase="steps",
-            code="unexpected_pass",
+            code=Code.UNEXPECTED_PASS,
             message="this scenario is marked as a known failure, but it passed",
             hint="remove known_failure, so that it guards the fix from now on",
         )
@@ -73,8 +74,8 @@ def may_retry(result: RunResult) -> bool:
     if failure is None or result.status not in ("failed", "error") or result.cleanup.failures:
         return False
     hopeless = failure.phase in ("server", "browser") or failure.code in (
-        "secret_missing",
-        "env_missing",
-        "unexpected_pass",
+        Code.SECRET_MISSING,
+        Code.ENV_MISSING,
+        Code.UNEXPECTED_PASS,
     )
     return failure.mutation_state != "unknown" and not hopeless

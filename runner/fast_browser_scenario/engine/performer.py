@@ -12,6 +12,7 @@ from ..browser.reading.finder import Finder
 from ..browser.reading.questions import PageChanged
 from ..browser.session.browser_session import BrowserSession, page_crash
 from ..browser.session.step_clock import StepClock
+from ..core.codes import Code
 from ..core.diagnostics import Postponed, Problem
 from ..core.results import Failure, Phase, StepResult
 from ..core.templates import UNKNOWN, fill
@@ -99,7 +100,7 @@ class Performer:
         except ValidationError as error:
             mistake = next((mistake for _, mistake in model_mistakes(error)), None)
             message = f"with its variables put in, {mistake or 'this step is not valid'}"
-            raise Problem("bad_value", message, hint=mistake.hint if mistake else None) from None
+            raise Problem(Code.BAD_VALUE, message, hint=mistake.hint if mistake else None) from None
 
     async def _save_evidence(self, name: str) -> None:
         run, step = self.scene.run, self.scene.step
@@ -130,23 +131,25 @@ def as_problem(error: Exception, session: BrowserSession | None) -> Problem:
     if isinstance(error, Problem):
         return error
     if isinstance(error, PageChanged):
-        return Problem("not_actionable", "the page changed while the step was using it")
+        return Problem(Code.NOT_ACTIONABLE, "the page changed while the step was using it")
     first_line = str(error).partition("\n")[0][:2000]
     said = clip(session.redactor.log(first_line), 300) if session else None
     browser = session.context.browser if session else None
     if (browser and not browser.is_connected()) or "Connection closed" in first_line:
         return browser_exit()
     if isinstance(error, OSError) and error.strerror:
-        return Problem("system_error", f"the system refused: {error.strerror}", actual=said, hint="is the disk full?")
+        return Problem(
+            Code.SYSTEM_ERROR, f"the system refused: {error.strerror}", actual=said, hint="is the disk full?"
+        )
     if not isinstance(error, Error):
         message = f"fast-browser-scenario itself failed ({type(error).__name__})"
-        return Problem("internal_error", message, actual=said, hint="please report this, with the scenario")
+        return Problem(Code.INTERNAL_ERROR, message, actual=said, hint="please report this, with the scenario")
     if "crashed" in first_line:
         return page_crash()
     if "has been closed" in first_line:
-        return Problem("tab_closed", "the tab closed during the step") if session else browser_exit()
+        return Problem(Code.TAB_CLOSED, "the tab closed during the step") if session else browser_exit()
     return Problem(
-        "timeout" if error.name == "TimeoutError" else "browser_error",
+        Code.TIMEOUT if error.name == "TimeoutError" else Code.BROWSER_ERROR,
         "the browser could not do this step",
         actual=said,
         hint="if the page works by hand, please report this with the scenario; it may redefine a built-in name",

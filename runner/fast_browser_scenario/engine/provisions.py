@@ -18,6 +18,7 @@ from ..browser.launch.profiles import Profile
 from ..browser.session.browser_session import BrowserSession, Rules
 from ..browser.session.contexts import fresh_context
 from ..core.addresses import origin_of
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.origins import OriginRules
 from ..core.redaction import Redactor
@@ -92,7 +93,7 @@ class Provisions:
         except TimeoutError:
             self.launched.is_sound = False
             limit = duration(self.settings.timeouts.browser + self.settings.timeouts.navigation)
-            raise Problem("browser_exit", f"the browser did not open a tab within {limit}") from None
+            raise Problem(Code.BROWSER_EXIT, f"the browser did not open a tab within {limit}") from None
 
     async def _open_stage(self, launched: Launched, held: AsyncExitStack, for_sign_in: bool) -> BrowserSession:
         settings, timeouts = self.settings, self.settings.timeouts

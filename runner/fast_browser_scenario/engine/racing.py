@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable
 from typing import TypeVar
 
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.text import duration
 from ..core.waiting import to_the_end
@@ -64,17 +65,17 @@ class Interruption:
 
     async def first(self) -> Problem:
         await self._first.wait()
-        return Problem("interrupted", "the run was stopped by a signal")
+        return Problem(Code.INTERRUPTED, "the run was stopped by a signal")
 
     async def second(self) -> Problem:
         await self._second.wait()
-        return Problem("interrupted", "cleanup was cut short by a second signal")
+        return Problem(Code.INTERRUPTED, "cleanup was cut short by a second signal")
 
 
 async def deadline(seconds: float, what: str = "the scenario") -> Problem:
     await asyncio.sleep(seconds)
     return Problem(
-        "deadline",
+        Code.DEADLINE,
         f"{what} ran past its deadline of {duration(seconds)}",
         hint="if it is only slow, raise timeouts: {scenario: ...} or --timeout",
     )

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 
+from ..core.codes import Code
 from ..core.diagnostics import InvalidInput, Problem
 from ..core.files import shown_path
 from ..core.redaction import Redactor
@@ -44,5 +45,5 @@ def _read(name: str, secret: Secret) -> str:
             f"set it first: export {secret.env}=...",
         )
     if not value.strip():
-        raise Problem("secret_missing", f'the secret "{name}" has no value: {where}', hint=hint)
+        raise Problem(Code.SECRET_MISSING, f'the secret "{name}" has no value: {where}', hint=hint)
     return value

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ..core.captures import CaptureResult, Verdict
+from ..core.codes import Code
 from ..core.diagnostics import Place
 from ..core.looks import Look
 from ..core.results import Failure, RunResult, Standing, StepResult
@@ -31,7 +32,7 @@ def apply_verdicts(run: RunResult, place_of: Callable[[StepResult], Place], know
             step.status = capture.status = _WORSE.get(look.verdict, look.unjudged)
             step.failure = _failure(capture, look, step, place_of(step)) if look.verdict == "FAIL" else None
 
-    excuse = run.unjudged.known_failure if run.failure and run.failure.code == "unexpected_pass" else None
+    excuse = run.unjudged.known_failure if run.failure and run.failure.code == Code.UNEXPECTED_PASS else None
     if not excuse and run.status not in ("passed", "flaky", "review", "known_failure"):
         return
     failed = [(capture, look) for capture, look in judged if look.verdict == "FAIL"]
@@ -54,7 +55,7 @@ def _failure(capture: CaptureResult, look: Look, step: StepResult, place: Place)
     return Failure(
         **dict(place),
         phase=step.phase,
-        code="unmet",
+        code=Code.UNMET,
         message=f"The model says that the capture “{capture.name}” does not look right.",
         expected=look.expectation,
         actual="\n".join(str(grade) for grade in look.grades if verdict_of_grade(grade) == "FAIL"),

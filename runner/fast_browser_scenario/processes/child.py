@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.files import shown_path
 from ..core.waiting import to_the_end
@@ -156,4 +157,4 @@ def _cannot_start(program: str, cwd: Path, error: OSError | ValueError) -> Probl
         )
     else:
         reason, hint = getattr(error, "strerror", None) or str(error), None
-    return Problem("cannot_start", f'could not start "{program}": {reason}', hint=hint)
+    return Problem(Code.CANNOT_START, f'could not start "{program}": {reason}', hint=hint)

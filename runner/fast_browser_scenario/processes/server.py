@@ -10,6 +10,7 @@ from contextlib import AsyncExitStack, ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.redaction import Redactor
 from ..core.text import duration
@@ -75,7 +76,7 @@ class ManagedServer:
                 return
             except BaseException as error:
                 await self.stop()
-                if not (attempts_left and isinstance(error, Problem) and error.code == "port_taken"):
+                if not (attempts_left and isinstance(error, Problem) and error.code == Code.PORT_TAKEN):
                     raise
 
     async def stop(self) -> None:
@@ -93,7 +94,7 @@ class ManagedServer:
             await self._child.exited()
             if self._child.ended_by_itself:
                 return self._problem(
-                    "server_exit",
+                    Code.SERVER_EXIT,
                     f"the server {ending(self._child.status or 0)} during the run",
                     "the end of its log may say why",
                 )
@@ -108,7 +109,7 @@ class ManagedServer:
                 return None
             await asyncio.sleep(0.1)
         message = f"the server stopped listening on port {self.port} during the run"
-        self._silence = self._problem("server_exit", message, "the end of its log may say why")
+        self._silence = self._problem(Code.SERVER_EXIT, message, "the end of its log may say why")
         return self._silence
 
     def log_tail(self) -> tuple[str, bool]:
@@ -135,7 +136,7 @@ class ManagedServer:
         try:
             child = self._child = Child(self._command(launch), cwd=launch.cwd, env=env, log=self._log)
         except Problem as problem:
-            raise Problem("server_exit", f"the server did not run: {problem.message}", hint=problem.hint) from None
+            raise Problem(Code.SERVER_EXIT, f"the server did not run: {problem.message}", hint=problem.hint) from None
         self.pid = child.pid
         self._held.push_async_callback(child.stop)
         try:
@@ -156,12 +157,12 @@ class ManagedServer:
         try:
             finished = await run_command(words, cwd=cwd, env=env, timeout=limit, owner=self._held)
         except Problem as problem:
-            raise Problem("prepare_failed", f"`prepare` {problem.message}", hint=problem.hint) from None
+            raise Problem(Code.PREPARE_FAILED, f"`prepare` {problem.message}", hint=problem.hint) from None
         if finished.status != 0:
             self._log = finished.tail
             outcome = f"did not finish in {duration(limit)}" if finished.status is None else ending(finished.status)
             raise self._problem(
-                "prepare_failed",
+                Code.PREPARE_FAILED,
                 f'the `prepare` command "{self._redactor.log(" ".join(words))}" {outcome}',
                 "run that command by hand in the server's folder to see all that it says",
             )
@@ -181,7 +182,7 @@ class ManagedServer:
         await child.stop()
         self._require_free_port()
         raise self._problem(
-            "server_exit",
+            Code.SERVER_EXIT,
             f"the server {ending(child.status)} before it was ready{self._last_answer()}",
             "the command must keep running in the foreground until it is stopped"
             if child.status == 0
@@ -217,7 +218,7 @@ class ManagedServer:
 
         holder = trees.holder_of(self.port)
         raise self._problem(
-            "port_taken",
+            Code.PORT_TAKEN,
             f"port {self.port} is in use by {f'{holder[1]} (pid {holder[0]})' if holder else 'another program'},"
             " which was left alone",
             "stop that program, or remove `port` to get a free one; to test a server that is already running, use"
@@ -241,7 +242,7 @@ class ManagedServer:
             detail = f": nothing listened on port {self.port}"
             hint = "make the command listen on ${port} or on the variable PORT"
         return self._problem(
-            "server_not_ready",
+            Code.SERVER_NOT_READY,
             f"the server was not ready after {duration(self.recipe.timeout)}{detail}",
             f"{hint}; if it is only slow, raise timeouts: {{server: ...}}",
         )
@@ -249,7 +250,7 @@ class ManagedServer:
     def _last_answer(self) -> str:
         return f"; its last answer to {self.recipe.ready} was HTTP {self._last_status}" if self._last_status else ""
 
-    def _problem(self, code: str, message: str, hint: str) -> Problem:
+    def _problem(self, code: Code, message: str, hint: str) -> Problem:
         if self._child:
             self._child.drain()
         return Problem(code, message, actual=self._log.excerpt(self._redactor), hint=hint)

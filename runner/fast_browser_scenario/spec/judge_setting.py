@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from ..core.codes import Code
 from ..core.diagnostics import InvalidInput, Problem
 from ..core.templates import variable_name
 from .blocks import Judge, Secret
@@ -29,7 +30,7 @@ def read_judge(path: Path, secret: Callable[[str, Secret], str]) -> Judge | None
 
     def value(name: str) -> str:
         if name not in secrets:
-            raise Problem("secret_missing", f'there is no secret "{name}"', hint="list it under secrets:")
+            raise Problem(Code.SECRET_MISSING, f'there is no secret "{name}"', hint="list it under secrets:")
         return secret(name, secrets[name])
 
     naming = next((file for file in reversed(files) if "judge" in file.layer.data), None)

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.templates import fill, references, templates_in
 from .document import Document
@@ -55,7 +56,7 @@ class Layer:
             for path, mistake in model_mistakes(error):
                 if not variables.checking or self.document is None:
                     message = f"{path[0] if path else 'a setting'}: {mistake}"
-                    raise Problem("bad_value", message, hint=mistake.hint) from None
+                    raise Problem(Code.BAD_VALUE, message, hint=mistake.hint) from None
                 self.document.complain_of(path, mistake)
             wrong = {detail["loc"][0] if detail["loc"] else "base_url" for detail in error.errors()}
             return Settings.model_validate({key: data[key] for key in data.keys() - wrong}, context=context)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.passwords import names_a_password
 from ..core.results import Phase
@@ -102,7 +103,7 @@ class ScenarioRuns:
         if name in self.secrets or self.lenient:
             return UNKNOWN
         hint = f"add it under secrets:, as {name}: {{env: NAME}}"
-        raise Problem("secret_missing", f'there is no secret "{name}"', hint=suggestion(name, self.secrets, hint))
+        raise Problem(Code.SECRET_MISSING, f'there is no secret "{name}"', hint=suggestion(name, self.secrets, hint))
 
     def _runs(self, cell: Cell, index: int) -> Iterator[PlannedRun]:
         row, document, data = self._rows.rows[index], self.scenario.document, self.scenario.layer.data

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from ..core.codes import Code
 from ..core.diagnostics import Place, Problem
 from ..core.templates import UNKNOWN, Lookup, fill_text
 from .document import Document
@@ -30,7 +31,7 @@ class FlowCall:
 
 class UndefinedVariable(Problem):
     def __init__(self, name: str, message: str | None = None) -> None:
-        super().__init__("variable_missing", message or f'the variable "{name}" has no value')
+        super().__init__(Code.VARIABLE_MISSING, message or f'the variable "{name}" has no value')
         self.name = name
 
 
@@ -113,5 +114,5 @@ class Variables:
         if self.checking:
             return UNKNOWN
         raise Problem(
-            "env_missing", f"the environment variable {name} is not set", hint=f"set it first: export {name}=..."
+            Code.ENV_MISSING, f"the environment variable {name} is not set", hint=f"set it first: export {name}=..."
         )

@@ -7,6 +7,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from ..browser.reading.questions import PageChanged
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Mistake, Nothing, one_or_more
 from ..core.targets import Target
@@ -81,13 +82,13 @@ class SeeAccessible(Step):
 
 def _conclude(scene: Scene, found: Audit) -> None:
     if found.is_blank:
-        raise Problem("unmet", "the page is blank, so there is nothing to check", hint="open a page first")
+        raise Problem(Code.UNMET, "the page is blank, so there is nothing to check", hint="open a page first")
     if found.violations:
         lines = [violation.describe(scene.run.redactor) for violation in found.violations[:_VIOLATIONS_SHOWN]]
         rest = found.violations[_VIOLATIONS_SHOWN:]
         lines += [f"and {len(rest):,} more of {listing(dict.fromkeys(each.rule for each in rest))}"] if rest else []
         raise Problem(
-            "unmet",
+            Code.UNMET,
             f"the page has {counted(len(found.violations), 'accessibility violation')}",
             actual="\n".join(lines),
             hint=f"fix the page, or leave a rule out with except: [{found.violations[0].rule}]",

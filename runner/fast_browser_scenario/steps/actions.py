@@ -6,6 +6,7 @@ from pydantic import model_validator
 
 from ..browser.reading.misses import Missed
 from ..core.addresses import WrittenUrlPattern
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Matches, Mistake, Words, Written, one_or_more, quoted
 from ..core.targets import Target
@@ -93,10 +94,10 @@ class Action(Step):
 def _check_dialog(scene: Scene, said: str | None, wanted: str | Matches | None) -> None:
     if said is None:
         raise Problem(
-            "unmet",
+            Code.UNMET,
             f"no browser dialog opened in {duration(scene.session.step_seconds)}",
             hint="dialog: is for the browser's alert, confirm and prompt; in one that the page draws, click a button",
         )
     if wanted and not holds_text(said, wanted):
         actual = clip(scene.run.redactor.text(said[:4000]), 300)
-        raise Problem("unmet", "the dialog says something else", expected=quoted(wanted), actual=actual)
+        raise Problem(Code.UNMET, "the dialog says something else", expected=quoted(wanted), actual=actual)

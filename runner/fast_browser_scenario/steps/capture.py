@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from ..core.captures import CaptureResult
+from ..core.codes import Code
 from ..core.diagnostics import Postponed, Problem
 from ..core.fields import ExistingFile, Mistake, Words, one_or_more
 from ..core.manifest import Browser
@@ -91,7 +92,7 @@ class Capture(Step):
         capture_id = baselines.capture_id(run.redactor.text(self.capture), run.result.cell)
         if any(earlier.id == capture_id for earlier in run.result.captures):
             raise Problem(
-                "bad_value", f'an earlier capture is also called "{self.capture}"', hint="choose another name"
+                Code.BAD_VALUE, f'an earlier capture is also called "{self.capture}"', hint="choose another name"
             )
         framing = Framing(
             targets=self.targets and {name: target.narrowed(self.within) for name, target in self.targets.items()},
@@ -122,6 +123,6 @@ class Capture(Step):
             baseline = baselines.locate(run.scenario_file, capture_id)
             await asyncio.to_thread(assessment.assess, result, saved, baseline, standard)
         except OSError as error:
-            raise Problem("disk_error", f"the capture cannot be saved: {error.strerror}") from None
+            raise Problem(Code.DISK_ERROR, f"the capture cannot be saved: {error.strerror}") from None
         run.result.captures.append(result)
         return result

@@ -10,6 +10,7 @@ from ..browser.input.fields import set_picker, set_ticked, step_to, type_into, t
 from ..browser.input.lists import choose
 from ..browser.reading.misses import Miss
 from ..browser.reading.questions import Element, PageChanged, Question
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import ANSWERS, ExistingFile, Matches, Mistake, one_or_more
 from ..core.targets import Target
@@ -95,7 +96,7 @@ class Fill(Action, Aimed):
         is_answer = value.strip().lower() in _TICKS
         if field.kind == "tick" and (not field.facts["radios"] or (is_answer and field.facts["isNamedRadio"])):
             if not is_answer:
-                raise Problem("unmet", f"{field} is a tick box", hint="give it yes or no")
+                raise Problem(Code.UNMET, f"{field} is a tick box", hint="give it yes or no")
             await set_ticked(page_input, target, _TICKS[value.strip().lower()])
         elif field.kind in ("select", "list") or field.facts["radios"]:
             if field.kind == "select":
@@ -120,7 +121,7 @@ class Fill(Action, Aimed):
                 await step_to(scene.input, field, value)
             case _:
                 advice = "use upload for it" if field.kind == "file" else "name the field by its label"
-                raise Problem("not_actionable", f"{field} is not something to type into", hint=advice)
+                raise Problem(Code.NOT_ACTIONABLE, f"{field} is not something to type into", hint=advice)
         if field.kind == "stepper" or field.facts["type"] == "range":
             await scene.finder.settle()  # Apps take a slider's value only once it has stood still for a moment.
         # A field that is complete may submit its form at once, and then there is nothing left to read.
@@ -182,7 +183,7 @@ def _which_list(miss: Miss) -> Problem | None:
         return None
     lists = [miss.quote(label, 60) for label in miss.facts["lists"]]
     return miss.problem(
-        "ambiguous" if lists else "not_found",
+        Code.AMBIGUOUS if lists else Code.NOT_FOUND,
         "several lists could be meant" if lists else f"found no list in {miss.waited}",
         actual=listing(lists) if lists else None,
         hint="add from: with the list's label",
@@ -244,11 +245,11 @@ class Upload(Action, Aimed):
             await scene.input.click(target, "upload")
             if not await scene.session.until(lambda: choosers):
                 raise Problem(
-                    "timeout",
+                    Code.TIMEOUT,
                     f"{field} opened no file chooser in {duration(scene.session.step_seconds)}",
                     hint="write into: with the words that you would click to choose a file",
                 )
             receiver = choosers[0].element
         if len(self.upload) > 1 and await receiver.get_attribute("multiple") is None:
-            raise Problem("not_actionable", f"{field} takes only one file", hint="give each file a step of its own")
+            raise Problem(Code.NOT_ACTIONABLE, f"{field} takes only one file", hint="give each file a step of its own")
         await scene.input.send(receiver.set_input_files(self.upload), field)

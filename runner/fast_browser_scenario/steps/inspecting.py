@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from ..browser.reading.misses import Miss, as_yaml
 from ..browser.reading.questions import Question, text_for_page
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Matches, Mistake, Regex, VariableName, one_or_more, quoted
 from ..core.targets import Target
@@ -77,11 +78,13 @@ class Expect(Aimed):
         wanted = getattr(self, name)[key] if key else getattr(self, name)
         label = miss.quote(miss.facts.get("label", miss.target))
         if name == "count":
-            return miss.problem("unmet", f"the page has {actual} of {label}", expected=str(wanted), actual=str(actual))
+            return miss.problem(
+                Code.UNMET, f"the page has {actual} of {label}", expected=str(wanted), actual=str(actual)
+            )
         if isinstance(wanted, bool):
             state = name if actual is True else "partly checked" if actual == "mixed" else f"not {name}"
             return miss.problem(
-                "unmet", f"{label} is {state}", expected=name if wanted else f"not {name}", actual=state
+                Code.UNMET, f"{label} is {state}", expected=name if wanted else f"not {name}", actual=state
             )
         if name == "value" or (name == "attribute" and str(key).lower() == "value"):
             texts = compared(str(wanted), actual or "", miss.session.redactor, miss.facts["secret"])
@@ -90,9 +93,9 @@ class Expect(Aimed):
                     "expected": "a value that fits the pattern",
                     "actual": texts["actual"].partition(", different")[0],
                 }
-            return miss.problem("unmet", f"{label} holds another value", **texts, hint="--show-values shows both")
+            return miss.problem(Code.UNMET, f"{label} holds another value", **texts, hint="--show-values shows both")
         return miss.problem(
-            "unmet",
+            Code.UNMET,
             f"{label} has another {f'{name} {key}' if key else name}",
             expected=quoted(wanted),
             actual="none" if actual is None else f'"{miss.quote(actual, 200)}"',
@@ -130,10 +133,10 @@ class Read(Aimed):
             return None
         if miss.facts["length"]:
             message = f"{miss.target} shows more than the {READ_CHARACTERS:,} characters that read keeps"
-            return miss.problem("unmet", message, hint="read a smaller part, or add matches:")
+            return miss.problem(Code.UNMET, message, hint="read a smaller part, or add matches:")
         shown = miss.facts["shown"]
         return miss.problem(
-            "unmet",
+            Code.UNMET,
             f"the text of {miss.target} does not fit the pattern" if self.matches else f"{miss.target} shows no text",
             expected=self.matches and f"text like /{self.matches}/",
             actual=f'"{miss.quote(shown, 200)}"' if shown else None,
@@ -174,11 +177,11 @@ class SeeTable(Step):
         facts = miss.facts
         if not facts["tables"]:
             return miss.problem(
-                "unmet", f"found no table in {miss.waited}", hint="for a list or cards, use see with in: {row: ...}"
+                Code.UNMET, f"found no table in {miss.waited}", hint="for a list or cards, use see with in: {row: ...}"
             )
         if facts["missing"]:
             return miss.problem(
-                "unmet",
+                Code.UNMET,
                 f"no table has the column {listing(map(quoted, facts['missing']))}",
                 actual="its columns are " + listing(f'"{miss.quote(header, 40)}"' for header in facts["headers"]),
                 hint="write each heading as the table shows it",
@@ -187,10 +190,10 @@ class SeeTable(Step):
         if facts["isOutOfOrder"]:
             expected = "\n".join(map(as_yaml, self.see_table[:6]))
             return miss.problem(
-                "unmet", "the table has these rows, but in another order", expected=expected, actual=shown
+                Code.UNMET, "the table has these rows, but in another order", expected=expected, actual=shown
             )
         return miss.problem(
-            "unmet",
+            Code.UNMET,
             f"row {facts['placed'] + 1} of this step is not among the table's {counted(facts['total'], 'row')}",
             expected=as_yaml(self.see_table[facts["placed"]]),
             actual=shown or "no rows",

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, model_validator
 from ..browser.capture import measuring
 from ..browser.reading.misses import Missed
 from ..browser.reading.questions import PageChanged
+from ..core.codes import Code
 from ..core.fields import Mistake, Written
 from ..core.manifest import Box, Measurement
 from ..core.results import Outline
@@ -131,7 +132,7 @@ class SeeLayout(Aimed):
                 name, (other, other_box) = str(target), await self._measured(scene, target)
                 if (other.order, other_box) == (own.order, box):
                     message = f"{self.see_layout} and {name} are the same thing on the page"
-                    return Missed("unmet", message, hint="name two different things to compare")
+                    return Missed(Code.UNMET, message, hint="name two different things to compare")
             else:
                 size = (await measuring.page_facts(scene.finder)).viewport
                 name, other_box = "the viewport", Box(x=0, y=0, width=size.width, height=size.height)
@@ -143,7 +144,7 @@ class SeeLayout(Aimed):
         if not faults:
             return None
         expected, actual = ("\n".join(f"it {words}" for words in side) for side in zip(*faults, strict=True))
-        problem = Missed("unmet", f"{self.see_layout} {faults[0][1]}", expected=expected, actual=actual)
+        problem = Missed(Code.UNMET, f"{self.see_layout} {faults[0][1]}", expected=expected, actual=actual)
         problem.outlines = tuple(Outline(label=label, **dict(each)) for label, each in boxes.items())
         return problem
 

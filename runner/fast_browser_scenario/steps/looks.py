@@ -1,5 +1,6 @@
 """The part of `capture` that `looks_like` adds in the browser. The model is asked later, by the engine."""
 
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.looks import Look
 from ..core.manifest import Box, Size
@@ -27,7 +28,7 @@ async def measured_look(scene: Scene, expectation: str, full_page: Size | None, 
 def measured_problem(capture: str, look: Look) -> Problem:
     advice = dict.fromkeys(_ADVICE[finding.check] for finding in look.findings if finding.check in _ADVICE)
     return Problem(
-        "unmet",
+        Code.UNMET,
         f"The capture “{capture}” does not look right.",
         expected=look.expectation,
         actual="\n".join(finding.message for finding in look.findings),

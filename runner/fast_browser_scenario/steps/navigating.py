@@ -6,6 +6,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from ..core.addresses import Address, absolute
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Nothing
 from .actions import Action
@@ -90,5 +91,5 @@ async def _travel(scene: Scene, steps: int, status: int | None) -> None:
     history = await scene.session.patiently(devtools.send("Page.getNavigationHistory"))
     index = history["currentIndex"] + steps
     if not 0 <= index < len(history["entries"]) or history["entries"][index]["url"] == "about:blank":
-        raise Problem("unmet", f"this tab has no page to go {'back' if steps < 0 else 'forward'} to")
+        raise Problem(Code.UNMET, f"this tab has no page to go {'back' if steps < 0 else 'forward'} to")
     await scene.input.navigate(scene.page.go_back if steps < 0 else scene.page.go_forward, status)

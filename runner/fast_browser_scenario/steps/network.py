@@ -11,6 +11,7 @@ from pydantic import Field, model_validator
 
 from ..browser.reading.questions import SessionFeature
 from ..core.addresses import WrittenCall, WrittenCallPattern, absolute
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Duration, ExistingFile, Headers, Json, Mistake, VariableName, Words
 from ..core.text import duration, listing
@@ -82,7 +83,7 @@ class Request(Step):
         status, answer = await call_server(scene.session, self.request.method, url, self.headers, body, follow)
         if not (status == self.status if self.status else 200 <= status < 300):
             raise Problem(
-                "unmet",
+                Code.UNMET,
                 f"{self.request} answered with HTTP {status}",
                 expected=f"HTTP {self.status or '2xx'}",
                 actual=f"HTTP {status}",
@@ -95,14 +96,14 @@ class Request(Step):
         try:
             data = json.loads(answer)
         except (ValueError, RecursionError):
-            raise Problem("unmet", f"the answer to {self.request} is not JSON") from None
+            raise Problem(Code.UNMET, f"the answer to {self.request} is not JSON") from None
         if "see_json" in self.model_fields_set and (found := difference(self.see_json, data)):
-            raise Problem("unmet", f"the answer to {self.request} does not hold what see_json says", actual=found)
+            raise Problem(Code.UNMET, f"the answer to {self.request} does not hold what see_json says", actual=found)
         for name, path in self.save.items():
             try:
                 scene.run.saved[name] = as_text(pick(data, path))
             except LookupError:
-                raise Problem("unmet", f"the answer to {self.request} has nothing at {path}") from None
+                raise Problem(Code.UNMET, f"the answer to {self.request} has nothing at {path}") from None
 
 
 @step
@@ -216,7 +217,7 @@ class SeeRequest(Step):
         ]
         latest = "\n".join(scene.run.redactor.text(f"{call.method} {call.url[:4000]}")[:200] for call in calls[-5:])
         raise Problem(
-            "unmet",
+            Code.UNMET,
             f"the page did not send this request in {duration(scene.session.step_seconds)}",
             expected=str(self.see_request),
             actual=f"it sent one, but {reasons[-1]}"

@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Command, VariableName, Words
 from ..core.text import duration
@@ -47,18 +48,18 @@ class Run(Step):
         if finished.status is None:
             clock.mutation = "unknown"
             raise Problem(
-                "timeout",
+                Code.TIMEOUT,
                 f"the command did not end within {duration(limit)}",
                 actual=said,
                 hint="add a longer timeout:",
             )
         if finished.status:
             raise Problem(
-                "command_failed", f"the command {ending(finished.status)}", expected="exit status 0", actual=said
+                Code.COMMAND_FAILED, f"the command {ending(finished.status)}", expected="exit status 0", actual=said
             )
         if self.variable:
             if finished.output_was_cut:
-                raise Problem("command_failed", "the command printed more than the 1 MB that a variable holds")
+                raise Problem(Code.COMMAND_FAILED, "the command printed more than the 1 MB that a variable holds")
             scene.run.saved[self.variable] = finished.output.strip()
 
 

@@ -6,6 +6,7 @@ import time
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from ..browser.reading.questions import Question
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Matches, Words, Written, quoted
 from ..core.targets import Target
@@ -33,22 +34,25 @@ class Downloaded(Written):
         name = download.suggested_filename
         if self.name and not (name == self.name if isinstance(self.name, str) else re.search(self.name.matches, name)):
             actual = f'"{clip(scene.run.redactor.text(name), 200)}"'
-            raise Problem("unmet", "the downloaded file has another name", expected=quoted(self.name), actual=actual)
+            raise Problem(Code.UNMET, "the downloaded file has another name", expected=quoted(self.name), actual=actual)
         try:
             failure = await asyncio.wait_for(download.failure(), scene.session.navigation_seconds)
         except TimeoutError:
             raise Problem(
-                "timeout", f"the download did not end within {duration(scene.session.navigation_seconds)}"
+                Code.TIMEOUT, f"the download did not end within {duration(scene.session.navigation_seconds)}"
             ) from None
         if failure:
-            raise Problem("unmet", "the download failed", actual=failure)
+            raise Problem(Code.UNMET, "the download failed", actual=failure)
         if self.contains:
             with (path := await download.path()).open("rb") as file:
                 text = file.read(SEARCHED_BYTES).decode(errors="replace")
             if not holds_text(text, self.contains, has_cells=True):
                 actual = f"a file of {counted(path.stat().st_size, 'byte')} without it"
                 raise Problem(
-                    "unmet", "the downloaded file does not hold the text", expected=quoted(self.contains), actual=actual
+                    Code.UNMET,
+                    "the downloaded file does not hold the text",
+                    expected=quoted(self.contains),
+                    actual=actual,
                 )
 
 
@@ -72,7 +76,7 @@ class Pressing(Action, Aimed):
             arrived = await scene.session.until(lambda: downloads)
             scene.session.context.remove_listener("download", keep)
             if not arrived:
-                raise Problem("timeout", f"no download began in {duration(scene.session.step_seconds)}")
+                raise Problem(Code.TIMEOUT, f"no download began in {duration(scene.session.step_seconds)}")
             await self.download.check(scene, downloads[0])
 
 
@@ -160,7 +164,7 @@ class Drag(Action, Aimed):
         spot = await scene.finder.wait_for(Question("dropSpot", {"goal": goal.handle}, self.aimed(self.to)))
         end = None if spot.miss else await page_input.on_tab(spot, guarded=None)
         if end is None:
-            raise Problem("not_actionable", f"{self.to} went away during the drag")
+            raise Problem(Code.NOT_ACTIONABLE, f"{self.to} went away during the drag")
         await page_input.input(mouse.move(end.x, end.y - 1, steps=8))
         await asyncio.sleep(0.1)
         await page_input.input(mouse.move(end.x, end.y))

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from ..browser.reading.misses import Miss, as_yaml, missing
 from ..browser.reading.questions import Question, text_for_page
 from ..core.addresses import UrlPattern, WrittenUrlPattern
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Matches, Words, one_or_more, quoted
 from ..core.targets import Target
@@ -86,7 +87,7 @@ class SeeTitle(Step):
 async def see(scene: Scene, target: Target, exact: bool = False) -> None:
     def explain(miss: Miss) -> Problem | None:
         if miss.reason == "missing" and not miss.is_area:
-            return missing(miss, "unmet")
+            return missing(miss, Code.UNMET)
         return _absent(miss, exact) if miss.reason == "absent" else None
 
     await scene.finder.ask(Question("see", {"exact": exact}, target), explain)
@@ -113,7 +114,7 @@ def _absent(miss: Miss, exact: bool) -> Problem:
     else:
         actual = f'the page begins "{miss.quote(" / ".join(facts["lines"]), 240)}"' if facts["lines"] else "no text"
     return miss.problem(
-        "unmet",
+        Code.UNMET,
         f"did not see {miss.target} in {miss.waited}",
         expected=str(miss.target),
         actual=actual,
@@ -133,7 +134,7 @@ async def not_see(scene: Scene, target: Target, exact: bool = False) -> None:
             else miss.quote(miss.facts.get("label", ""))
         )
         message = f"the page still shows {target} after {miss.waited}"
-        return miss.problem("unmet", message, expected=f"no {target}", actual=shown or None)
+        return miss.problem(Code.UNMET, message, expected=f"no {target}", actual=shown or None)
 
     answer = await scene.finder.ask(Question("notSee", {"exact": exact}, target), explain)
     assert answer.frame
@@ -141,7 +142,7 @@ async def not_see(scene: Scene, target: Target, exact: bool = False) -> None:
     document = session.traffic.documents.get(answer.frame)
     if (status >= 500 and not (document and document.is_expected)) or answer.frame.url.startswith("chrome-error:"):
         raise Problem(
-            "unmet",
+            Code.UNMET,
             "this is an error page, so nothing can be said to be missing from it",
             actual=f"HTTP {status}" if status else None,
             hint="look at the server's log",
@@ -166,7 +167,7 @@ async def see_url(scene: Scene, wanted: UrlPattern | Matches) -> None:
     if not await scene.session.until(fits):
         same_path = isinstance(wanted, UrlPattern) and wanted.path().matches(scene.page.url, scene.run.base_url)
         raise Problem(
-            "unmet",
+            Code.UNMET,
             f"the page's address is not the one expected after {duration(scene.session.step_seconds)}",
             expected=str(wanted),
             actual=scene.run.redactor.text(scene.page.url[:4000])[:300],
@@ -179,6 +180,6 @@ async def see_title(scene: Scene, wanted: str | Matches) -> None:
         if miss.reason != "title":
             return None
         actual = f'"{miss.quote(miss.facts["title"], 200)}"'
-        return miss.problem("unmet", "the page has another title", expected=quoted(wanted), actual=actual)
+        return miss.problem(Code.UNMET, "the page has another title", expected=quoted(wanted), actual=actual)
 
     await scene.finder.ask(Question("title", {"wanted": text_for_page(wanted)}), explain)

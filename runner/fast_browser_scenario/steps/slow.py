@@ -5,6 +5,7 @@ from collections.abc import Awaitable
 from typing import TypeVar
 
 from ..browser.reading.questions import PageChanged
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.text import duration
 from .scene import Scene
@@ -24,7 +25,7 @@ async def slowly(scene: Scene, work: Awaitable[Result]) -> Result:
         return await asyncio.wait_for(work, seconds)
     except TimeoutError:
         message = f"the page could not be examined within {duration(seconds)}"
-        raise Problem("timeout", message, hint="if it is very large, give this step a longer timeout") from None
+        raise Problem(Code.TIMEOUT, message, hint="if it is very large, give this step a longer timeout") from None
     except Error as error:
         if has_page_changed(error, page):
             raise PageChanged from None

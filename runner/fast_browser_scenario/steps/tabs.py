@@ -4,6 +4,7 @@ from functools import partial
 from typing import ClassVar
 
 from ..core.addresses import Address, absolute
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Mistake, Nothing, Words
 from ..core.text import duration
@@ -32,7 +33,7 @@ class WaitPopup(Step):
         tab = await scene.session.until(scene.session.tabs.unnamed_popup)
         if tab is None:
             raise Problem(
-                "timeout",
+                Code.TIMEOUT,
                 f"the page opened no new tab in {duration(scene.session.step_seconds)}",
                 hint="a box that is drawn inside the page is not a tab; just click its buttons",
             )
@@ -83,7 +84,7 @@ class SelectTab(Step):
     async def perform(self, scene: Scene) -> None:
         tab = scene.session.tabs.named(self.select_tab)
         if tab.page.is_closed():
-            raise Problem("tab_closed", f'the tab "{self.select_tab}" has closed')
+            raise Problem(Code.TAB_CLOSED, f'the tab "{self.select_tab}" has closed')
         scene.session.tabs.select(tab)
         await scene.session.patiently(tab.page.bring_to_front())
 

@@ -3,6 +3,7 @@
 import re
 
 from ..browser.reading.questions import Element
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Matches
 from ..core.redaction import Redactor
@@ -27,7 +28,7 @@ async def read_back(scene: Scene, field: Element, wanted: str | Matches, before:
     while held is not None and not fits(held):
         if scene.session.remaining <= 0:
             raise Problem(
-                "unmet",
+                Code.UNMET,
                 f"{field} does not hold what was typed",
                 **compared(str(wanted), held, scene.run.redactor, field.facts["secret"]),
                 hint=_advice(field, held, was_taken=before is not None and fits(before)),

@@ -6,6 +6,7 @@ import shlex
 from pathlib import Path
 
 from ..core.captures import CaptureResult, ClauseResult, Comparison, Difference, ReferenceResult, SourceMatch
+from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.files import shown_path
 from ..core.program import PROGRAM
@@ -65,7 +66,7 @@ def problem(capture: CaptureResult) -> Problem:
     """Why a failed capture fails its scenario."""
     comparison = capture.comparison
     lines = _bounded(findings(comparison, capture.reference))
-    code = "baseline_corrupt" if comparison and comparison.status == "corrupt" else "unmet"
+    code = Code.BASELINE_CORRUPT if comparison and comparison.status == "corrupt" else Code.UNMET
     message = f"the capture “{capture.name}” {summary(capture)}: {lines[0]}"
     return Problem(code, message, actual="\n".join(lines) if len(lines) > 1 else None, hint=_advice(capture))
 

@@ -13,6 +13,7 @@ from pydantic import ValidationError
 
 from ...browser.scripts import extension_script
 from ...core.addresses import is_whole, origin_of
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.files import shown_path
 from ...steps import STEPS, Scene
@@ -54,7 +55,7 @@ class Recorder:
         await open_first_page()
         with suppress(Error, TimeoutError):  # The page may already be leaving, or showing a dialog.
             if not await asyncio.wait_for(scene.page.evaluate("'fastBrowserRecorder' in window"), _ANSWER_SECONDS):
-                raise Problem("not_recording", "the recorder could not start in this page, so nothing would be kept")
+                raise Problem(Code.NOT_RECORDING, "the recorder could not start in this page, so nothing would be kept")
         for page in self._tabs:
             await self._watch(page)
         context.on("page", lambda page: self._queue.put_nowait(partial(self._tab_opened, page)))
@@ -87,7 +88,7 @@ class Recorder:
         try:
             save(self._file, self._draft.yaml(schema_line(self._file)))
         except OSError as error:
-            raise Problem("not_saved", f"{shown_path(self._file)} cannot be written: {error.strerror}") from None
+            raise Problem(Code.NOT_SAVED, f"{shown_path(self._file)} cannot be written: {error.strerror}") from None
         self.has_saved = True
 
     def _heard(self, source: dict[str, Any], sent: object) -> None:

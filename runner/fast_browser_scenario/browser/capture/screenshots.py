@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 
 from playwright.async_api import Frame, Page
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ..reading.finder import Finder
 from ..reading.questions import PageChanged
@@ -32,14 +33,14 @@ async def _cover(finder: Finder, frame: Frame, full_page: bool, covered: list[Fr
     try:
         text = await finder.call(frame, "shownText", {"fullPage": full_page, "limit": SEARCHED_CHARACTERS})
         if text is None:
-            raise Problem("evidence", "the page shows too much text to search it for secrets")
+            raise Problem(Code.EVIDENCE, "the page shows too much text to search it for secrets")
         spans = finder.session.redactor.secret_spans(text)
         if spans:
             covered.append(frame)
             await finder.call(frame, "cover", {"spans": [[_utf16(text[:at]) for at in span] for span in spans]})
     except PageChanged:
         if not frame.is_detached():
-            raise Problem("evidence", "the page changed while its secrets were being covered") from None
+            raise Problem(Code.EVIDENCE, "the page changed while its secrets were being covered") from None
 
 
 def _utf16(text: str) -> int:

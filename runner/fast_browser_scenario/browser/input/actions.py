@@ -7,6 +7,7 @@ from typing import Literal
 
 from playwright.async_api import Error, Frame
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.targets import Target
 from ..reading.finder import Finder
@@ -83,7 +84,7 @@ class Input:
             self.session.mutation = before
             if self.session.remaining < 0:
                 raise Problem(
-                    "not_actionable",
+                    Code.NOT_ACTIONABLE,
                     f"{reached.element} moves away, or is covered, whenever the pointer comes to it",
                     hint="look at what appears on hover",
                 )

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.targets import Target
 from ..reading.misses import Miss
@@ -51,7 +52,7 @@ async def set_picker(page_input: "Input", field: Element, value: str) -> str:
     spelled = await page_input.finder.on(field, "spelled", value=value)
     if spelled is None:
         kind = field.facts["type"]
-        raise Problem("unmet", f"{field} cannot take this value", hint=f"write a {kind} like this: {_FORMATS[kind]}")
+        raise Problem(Code.UNMET, f"{field} cannot take this value", hint=f"write a {kind} like this: {_FORMATS[kind]}")
 
     async def enter() -> None:
         await page_input.gesture(field.frame)
@@ -68,7 +69,7 @@ async def type_segments(page_input: "Input", field: Element, value: str) -> str:
     parts: list[str] = await page_input.finder.on(field, "segments", value=value)
     if not parts:
         hint = "write one number for each of its parts, as in 03/25/2026 or 2:30 PM"
-        raise Problem("unmet", f"{field} cannot take this value", hint=hint)
+        raise Problem(Code.UNMET, f"{field} cannot take this value", hint=hint)
     for index, text in enumerate(parts):
         await page_input.finder.on(field, "focusSegment", index=index)
         await page_input.input(field.frame.page.keyboard.type(text))
@@ -80,7 +81,7 @@ async def step_to(page_input: "Input", field: Element, value: str) -> None:
     try:
         goal = float(value)
     except ValueError:
-        raise Problem("unmet", f"{field} takes a number", hint="write it in digits, without a unit") from None
+        raise Problem(Code.UNMET, f"{field} takes a number", hint="write it in digits, without a unit") from None
     await page_input.finder.on(field, "focus")
     now = await page_input.finder.on(field, "position")
     # Long strides first, then short ones. Each pair of keys is given up when it brings the goal no nearer.
@@ -100,7 +101,9 @@ async def set_ticked(page_input: "Input", target: Target | Element, wanted: bool
     if box.facts["state"] is wanted:
         return
     if box.facts["isRadio"] and not wanted:
-        raise Problem("not_actionable", f"{box} cannot be unticked", hint="check another button of its group instead")
+        raise Problem(
+            Code.NOT_ACTIONABLE, f"{box} cannot be unticked", hint="check another button of its group instead"
+        )
     # One that is partly ticked may need a second click, which is then another change, not the same one again.
     for _ in range(2 if box.facts["state"] == "mixed" else 1):
         box = await page_input.click(target, "tick")
@@ -114,7 +117,7 @@ async def set_ticked(page_input: "Input", target: Target | Element, wanted: bool
         if miss.reason != "unmet":
             return None
         hint = "if the page first asks a question, use click; otherwise the box is broken"
-        return miss.problem("unmet", f"{box} was clicked, but did not become {state}", expected=state, hint=hint)
+        return miss.problem(Code.UNMET, f"{box} was clicked, but did not become {state}", expected=state, hint=hint)
 
     again = target if isinstance(target, Target) else None
     await finder.ask(Question("ticked", {"clicked": box.handle, "wanted": wanted}, again or box), explain)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.text import listing
 from ..reading.misses import Miss, Missed
@@ -61,7 +62,7 @@ async def _choose_native(page_input: "Input", control: Element, options: list[st
     explain = _explainer(control)
     found = (await page_input.finder.ask(Question("nativeOptions", {"wanted": options}, control), explain)).value
     if len(options) > 1 and not found["multiple"]:
-        raise Problem("not_actionable", f"{control} takes only one option", hint="name one")
+        raise Problem(Code.NOT_ACTIONABLE, f"{control} takes only one option", hint="name one")
 
     async def pick() -> None:
         await page_input.gesture(control.frame)
@@ -110,7 +111,7 @@ async def _find_option(page_input: "Input", control: Element, wanted: str, peek:
                 raise
             if rounds == SCROLLING_ROUNDS:
                 hint = "check the option's spelling; if it is far down, give the step a longer timeout"
-                raise Problem("timeout", f"{control} is too long to scroll through", hint=hint) from missed
+                raise Problem(Code.TIMEOUT, f"{control} is too long to scroll through", hint=hint) from missed
         rounds += 1
         page_input.session.restart_clock()
 
@@ -120,7 +121,7 @@ def _explainer(control: Element) -> Explainer:
         name = miss.quote(control)
         if miss.reason == "unmet":
             return miss.problem(
-                "unmet",
+                Code.UNMET,
                 f"the option was picked, but {name} does not show it",
                 hint="the list may be broken; if it is meant to reset itself, add verify: false",
             )
@@ -129,12 +130,12 @@ def _explainer(control: Element) -> Explainer:
         offered = [f'"{miss.quote(option, 60)}"' for option in miss.facts["options"] if option]
         if miss.facts["count"] > 1:
             return miss.problem(
-                "ambiguous",
+                Code.AMBIGUOUS,
                 f"{name} has {miss.facts['count']} options of this name",
                 hint="click the list, then click the option with nth:",
             )
         return miss.problem(
-            "not_found",
+            Code.NOT_FOUND,
             f"{name} has no such option",
             actual=f"the nearest options are {listing(offered)}" if offered else "no options showed",
             hint="write the option's whole text, as the list shows it"

@@ -5,6 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 
 _COMMANDS = {
@@ -28,7 +29,7 @@ def find_browser(name: str, headless: bool, downloaded: str, given: Path | None 
         if program := shutil.which(chosen) or shutil.which(Path(chosen).absolute()):
             return str(program)
         raise Problem(
-            "browser_missing",
+            Code.BROWSER_MISSING,
             f"there is no browser at {chosen}",
             hint="correct --browser-path or FAST_BROWSER_PATH, or leave them out",
         )
@@ -39,7 +40,7 @@ def find_browser(name: str, headless: bool, downloaded: str, given: Path | None 
     if program := next(filter(None, map(shutil.which, candidates)), None):
         return program
     raise Problem(
-        "browser_missing",
+        Code.BROWSER_MISSING,
         f"{name} is not installed",
         hint=INSTALL_CHROMIUM if name == "chromium" else "install it, or name its program with --browser-path",
     )

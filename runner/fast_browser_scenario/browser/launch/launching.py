@@ -8,6 +8,7 @@ from typing import Any
 
 from playwright.async_api import Browser, BrowserContext, CDPSession, Error, Playwright
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.text import clip, duration
 from ...core.waiting import to_the_end
@@ -55,7 +56,7 @@ class Launched:
         """After a failure: whether the browser itself is to blame."""
         if not await self._answers(CLOSE_SECONDS):
             self.is_sound = False
-            return Problem("browser_exit", "the browser stopped answering", hint="try fewer --workers")
+            return Problem(Code.BROWSER_EXIT, "the browser stopped answering", hint="try fewer --workers")
         return browser_exit() if self.gone.is_set() else None
 
     async def _answers(self, seconds: float) -> bool:
@@ -78,7 +79,7 @@ class Launched:
 
 def browser_exit() -> Problem:
     return Problem(
-        "browser_exit", "the browser ended during the run", hint="it may have run out of memory; try fewer --workers"
+        Code.BROWSER_EXIT, "the browser ended during the run", hint="it may have run out of memory; try fewer --workers"
     )
 
 
@@ -88,7 +89,7 @@ async def launch(
     """Raises `browser_exit`. With a profile folder, the browser opens it as its `kept` context."""
     if not (wanted.headless or has_screen()):
         raise Problem(
-            "browser_exit",
+            Code.BROWSER_EXIT,
             "a visible browser needs a screen, and this machine has none",
             hint="run headless, or put `xvfb-run` in front of the command",
         )
@@ -127,7 +128,7 @@ def _not_started(program: str, wanted: Wanted, error: Error | TimeoutError) -> P
     elif is_late:
         hint = "if the machine is only slow, raise timeouts: {browser: ...}"
     return Problem(
-        "browser_exit",
+        Code.BROWSER_EXIT,
         f"the browser {program} did not start{f' within {duration(wanted.timeout)}' if is_late else ''}",
         actual=clip("\n".join(list(dict.fromkeys(said))[-5:]), 600) or None,
         hint=hint,

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 import filelock
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.files import make_private_folder, write_atomically
 from ...core.program import data_folder
@@ -67,7 +68,7 @@ class Profile:
             raise self._locked(self._holder()) from None
         except OSError as error:
             raise Problem(
-                "profile_unusable",
+                Code.PROFILE_UNUSABLE,
                 f'the profile "{self.name}" cannot be kept in {profiles_folder()}: {error.strerror}',
                 hint="set FAST_BROWSER_PROFILES to a folder that you can write to",
             ) from None
@@ -118,7 +119,7 @@ class Profile:
                 await context.add_cookies([each for each in saved["cookies"] if _identity(each) not in present])
                 return
         raise Problem(
-            "profile_unusable",
+            Code.PROFILE_UNUSABLE,
             f"{file} is damaged, or was written by a newer version",
             hint="delete that file and sign in again; the rest of the profile is kept",
         )
@@ -147,7 +148,7 @@ class Profile:
 
     def _locked(self, holder: str) -> Problem:
         return Problem(
-            "profile_locked",
+            Code.PROFILE_LOCKED,
             f'the profile "{self.name}" is in use by {holder}',
             hint="wait for that to end, close its browser window, or use another profile",
         )

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.fields import Matches
 from ...core.results import Outline
@@ -51,7 +52,7 @@ class Miss:
 
     def problem(
         self,
-        code: str,
+        code: Code,
         message: str,
         *,
         expected: str | None = None,
@@ -104,37 +105,37 @@ def explain(miss: Miss) -> Problem:
     label = miss.quote(miss.facts.get("label", miss.target))
     match miss.reason:
         case "missing":
-            return missing(miss, "not_found")
+            return missing(miss, Code.NOT_FOUND)
         case "ambiguous":
             return _ambiguous(miss)
         case "covered":
             cover = miss.quote(miss.facts["cover"], 160)
             hint = "close what covers it first, or add a longer timeout: if it goes by itself; else the page is broken"
-            return miss.problem("not_actionable", f"{label} is there, but covered by {cover}", hint=hint)
+            return miss.problem(Code.NOT_ACTIONABLE, f"{label} is there, but covered by {cover}", hint=hint)
         case "bad_selector":
             return miss.problem(
-                "bad_selector", f"the browser cannot read the {miss.target}", hint="check its brackets and quotes"
+                Code.BAD_SELECTOR, f"the browser cannot read the {miss.target}", hint="check its brackets and quotes"
             )
         case "bad_pattern":
             hint = "on a page it runs as JavaScript, which has no ++, *+ or (?>...), and flags only at the start"
-            return miss.problem("bad_value", "the browser cannot read this regular expression", hint=hint)
+            return miss.problem(Code.BAD_VALUE, "the browser cannot read this regular expression", hint=hint)
         case "blank":
             return miss.problem(
-                "unmet",
+                Code.UNMET,
                 "the page is blank, so nothing can be said to be missing from it",
                 hint="open a page first; if one was opened, it did not draw",
             )
         case "gone":
-            return miss.problem("not_actionable", "the page replaced the element while the step was using it")
+            return miss.problem(Code.NOT_ACTIONABLE, "the page replaced the element while the step was using it")
         case reason if reason in _NOT_READY:
             state, advice = _NOT_READY[reason]
-            return miss.problem("not_actionable", f"{label} is there, but {state}", hint=advice)
+            return miss.problem(Code.NOT_ACTIONABLE, f"{label} is there, but {state}", hint=advice)
     return miss.problem(
-        "timeout", f"the page was still busy after {miss.waited}", hint="give the step a longer timeout"
+        Code.TIMEOUT, f"the page was still busy after {miss.waited}", hint="give the step a longer timeout"
     )
 
 
-def missing(miss: Miss, code: str) -> Missed:
+def missing(miss: Miss, code: Code) -> Missed:
     facts, target = miss.facts, miss.target
     if facts.get("total"):
         message = f"there is no {target}: the page has only {facts['total']}"
@@ -201,7 +202,7 @@ def _ambiguous(miss: Miss) -> Missed:
         "in place of the step's in:" if miss.is_area else "under the step:"
     )
     return miss.problem(
-        "ambiguous",
+        Code.AMBIGUOUS,
         f"{miss.target} fits {facts['count']} things on the page",
         expected="exactly one",
         actual="\n".join([*lines, *more]),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.fields import Matches
 from ...core.targets import Target
@@ -22,7 +23,7 @@ class PageChanged(Exception):
 
 def kept_loading() -> Problem:
     """For a page that was still changing when the step's time was over."""
-    return Problem("timeout", "the page kept loading again", hint="look for a redirect loop")
+    return Problem(Code.TIMEOUT, "the page kept loading again", hint="look for a redirect loop")
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from urllib.parse import urlencode, urljoin
 from playwright.async_api import Error
 
 from ...core.addresses import is_whole, origin_of
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.text import duration
 from .browser_session import BrowserSession
@@ -49,14 +50,14 @@ async def call_server(
         except Error as error:
             if error.name == "TimeoutError":
                 raise Problem(
-                    "timeout", f"{url} did not answer within {duration(session.navigation_seconds)}"
+                    Code.TIMEOUT, f"{url} did not answer within {duration(session.navigation_seconds)}"
                 ) from None
             if "has been closed" in error.message:
                 raise
             # Later lines are a log that holds the headers.
             reason = error.message.splitlines()[0].partition(": ")[2]
             raise Problem(
-                "request_failed", f"{url} could not be reached", actual=reason, hint="is the server running?"
+                Code.REQUEST_FAILED, f"{url} could not be reached", actual=reason, hint="is the server running?"
             ) from None
         location = urljoin(url, response.headers.get("location", ""))
         if not (
@@ -69,4 +70,4 @@ async def call_server(
         if response.status < 307 and method != "HEAD":
             method, content = "GET", None
         url = location
-    raise Problem("request_failed", f"{url} redirects in a circle")
+    raise Problem(Code.REQUEST_FAILED, f"{url} redirects in a circle")

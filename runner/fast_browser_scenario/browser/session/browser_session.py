@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from playwright.async_api import BrowserContext, Frame, Page
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.origins import OriginRules
 from ...core.redaction import Redactor
@@ -94,7 +95,7 @@ class BrowserSession(StepClock):
                 if not (frame and await self.finish_navigation(frame)):
                     self.is_unanswered = True
                     raise Problem(
-                        "timeout",
+                        Code.TIMEOUT,
                         f"the page did not answer within {duration(self.step_seconds)}",
                         hint="its script may be stuck in a loop",
                     )
@@ -129,7 +130,7 @@ class BrowserSession(StepClock):
 
     def slow_navigation(self) -> Problem:
         return Problem(
-            "timeout",
+            Code.TIMEOUT,
             f"the page did not load within {duration(self.navigation_seconds)}",
             hint="look at the server's log; if it is only slow, raise timeouts: {navigation: ...}",
         )
@@ -141,4 +142,4 @@ class BrowserSession(StepClock):
 
 
 def page_crash() -> Problem:
-    return Problem("browser_exit", "the page crashed", hint="it may have run out of memory")
+    return Problem(Code.BROWSER_EXIT, "the page crashed", hint="it may have run out of memory")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from playwright.async_api import BrowserContext, Dialog, Error
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.redaction import Redactor
 from ...core.text import clip
@@ -43,7 +44,7 @@ class Dialogs:
         if expected is None:
             self._fail(
                 Problem(
-                    "unexpected_dialog",
+                    Code.UNEXPECTED_DIALOG,
                     f"the page opened a dialog ({dialog.type}) that no step expected",
                     actual=clip(self._redactor.text(dialog.message[:4000]), 300) or None,
                     hint="add dialog: accept or dialog: dismiss to the step that opens it",

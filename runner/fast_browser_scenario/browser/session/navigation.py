@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from playwright.async_api import Error, Response
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from .browser_session import BrowserSession
 
@@ -31,7 +32,7 @@ async def navigate(session: BrowserSession, go: Go, status: int | None) -> None:
             session.mutation, response = "applied", None
         elif "Download is starting" in error.message:
             raise Problem(
-                "navigation_failed", "this address is a download, not a page", hint="click its link, with download:"
+                Code.NAVIGATION_FAILED, "this address is a download, not a page", hint="click its link, with download:"
             ) from None
         elif failure := re.search(r"(net::\w+)(?: at (\S+))?", error.message):
             raise not_loaded(failure[2] or page.url, failure[1]) from None
@@ -46,7 +47,7 @@ async def navigate(session: BrowserSession, go: Go, status: int | None) -> None:
         sent.is_expected = True
     if answered != status and (status or (answered or 0) >= 400):
         raise Problem(
-            "unmet",
+            Code.UNMET,
             f"{page.url} answered with HTTP {answered}",
             expected=f"HTTP {status}" if status else "a status below 400",
             actual=f"HTTP {answered}",
@@ -77,4 +78,4 @@ def not_loaded(url: str, failure: str) -> Problem:
         "TOO_MANY_REDIRECTS": "the server redirects in a circle",
     }
     hint = next((hint for sign, hint in hints.items() if sign in failure), "look at the server's log")
-    return Problem("navigation_failed", f"{url} could not be loaded", actual=failure, hint=hint)
+    return Problem(Code.NAVIGATION_FAILED, f"{url} could not be loaded", actual=failure, hint=hint)

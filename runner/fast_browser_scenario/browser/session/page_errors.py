@@ -9,6 +9,7 @@ from pathlib import Path
 
 from playwright.async_api import BrowserContext, ConsoleMessage, Request, Response, WebError
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.redaction import Redactor, cut_margin
 from ...core.text import clip
@@ -20,9 +21,9 @@ _FLOOD = 5000
 _CONSOLE_LIMIT = Path(__file__).with_name("console_limit.js").read_text(encoding="utf-8")
 
 _MESSAGES = {
-    "page_error": "the page's script threw an error that nothing caught",
-    "console_error": "the page wrote an error to its console",
-    "failed_request": "one of the page's requests failed",
+    Code.PAGE_ERROR: "the page's script threw an error that nothing caught",
+    Code.CONSOLE_ERROR: "the page wrote an error to its console",
+    Code.FAILED_REQUEST: "one of the page's requests failed",
 }
 
 
@@ -84,7 +85,7 @@ class PageErrors:
         error = web_error.error
         first = f"{error.name}: {error.message}" if error.name else error.message
         frames = [line for line in (error.stack or "").splitlines() if line.lstrip().startswith("at ")]
-        self._note("page_error", self.console, "\n".join([f"Uncaught {first}", *frames[:3]]))
+        self._note(Code.PAGE_ERROR, self.console, "\n".join([f"Uncaught {first}", *frames[:3]]))
 
     def _logged(self, message: ConsoleMessage) -> None:
         if message.type not in ("error", "assert"):
@@ -93,7 +94,7 @@ class PageErrors:
         if self._expected_urls[url] and message.text.startswith("Failed to load resource"):
             self._expected_urls[url] -= 1
             return
-        self._note("console_error", self.console, f"{message.text} ({url})" if url else message.text)
+        self._note(Code.CONSOLE_ERROR, self.console, f"{message.text} ({url})" if url else message.text)
         if self._counts["console_error"] >= _FLOOD:
             self._context.remove_listener("console", self._logged)
 
@@ -110,12 +111,12 @@ class PageErrors:
 
     def _request_failed(self, request: Request, outcome: str) -> None:
         if request not in self._expected:
-            self._note("failed_request", self.requests, f"{request.method} {request.url} → {outcome}")
+            self._note(Code.FAILED_REQUEST, self.requests, f"{request.method} {request.url} → {outcome}")
 
-    def _note(self, code: str, log: Log, text: str) -> None:
+    def _note(self, code: Code, log: Log, text: str) -> None:
         text = text[:_RAW_CHARACTERS]
         # The default is about a missing icon, not about a script that has the word in it.
-        if any(each.search(text) for each in self._ignore if (code, each.pattern) != ("page_error", "favicon")):
+        if any(each.search(text) for each in self._ignore if (code, each.pattern) != (Code.PAGE_ERROR, "favicon")):
             return
         log.add(text)
         self._counts[code] += 1

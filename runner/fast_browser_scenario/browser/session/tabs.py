@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from playwright.async_api import Page
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 
 
@@ -46,7 +47,7 @@ class Tabs:
             tab = tab.opener
         tab = tab or next((each for each in self.open if each.name), None)
         if tab is None:
-            raise Problem("tab_closed", "every tab has been closed", hint="open another with new_tab")
+            raise Problem(Code.TAB_CLOSED, "every tab has been closed", hint="open another with new_tab")
         self._selected = tab
         return tab
 
@@ -62,13 +63,13 @@ class Tabs:
         if self.current and (lost := self.lost):
             self.lost = None
             hint = "if it is meant to, go on with select_tab: and the name of another tab, such as main"
-            raise Problem("tab_closed", f'the tab "{lost.name}" closed by itself', hint=hint)
+            raise Problem(Code.TAB_CLOSED, f'the tab "{lost.name}" closed by itself', hint=hint)
 
     def named(self, name: str) -> Tab:
         """The newest tab of that name, which may have closed."""
         tab = next((tab for tab in reversed(self.all) if tab.name == name), None)
         if tab is None:
-            raise Problem("not_found", f'there is no tab "{name}"', hint="name it first, with wait_popup or new_tab")
+            raise Problem(Code.NOT_FOUND, f'there is no tab "{name}"', hint="name it first, with wait_popup or new_tab")
         return tab
 
     def unnamed_popup(self) -> Tab | None:
