@@ -2,14 +2,15 @@ import asyncio
 
 import psutil
 
-from fast_browser_scenario.browser.launch.pool import BrowserPool, Wanted
+from fast_browser_scenario.browser.launch.launching import LaunchOptions
+from fast_browser_scenario.browser.launch.pool import BrowserPool
 
 
 def test_our_lists_of_features_hold_all_of_playwrights():
     async def command_line():
         pool = BrowserPool(None)
         try:
-            async with pool.lease(Wanted("chromium", headless=True, timeout=60)) as launched:
+            async with pool.lease(LaunchOptions("chromium", headless=True, timeout=60)) as launched:
                 return " ".join(psutil.Process(launched.pid).cmdline()).split()
         finally:
             await pool.close()

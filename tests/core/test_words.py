@@ -1,7 +1,8 @@
 import asyncio
 import random
 
-from fast_browser_scenario.browser.launch.pool import BrowserPool, Wanted
+from fast_browser_scenario.browser.launch.launching import LaunchOptions
+from fast_browser_scenario.browser.launch.pool import BrowserPool
 from fast_browser_scenario.browser.scripts import page_script
 from fast_browser_scenario.core.words import holds_text
 
@@ -20,7 +21,7 @@ def test_text_off_the_page_is_compared_as_the_page_compares_it():
     async def answers_of_the_page():
         pool = BrowserPool(None)
         try:
-            async with pool.lease(Wanted("chromium", headless=True, timeout=60)) as launched:
+            async with pool.lease(LaunchOptions("chromium", headless=True, timeout=60)) as launched:
                 page = await launched.browser.new_page()
                 await page.evaluate(page_script())
                 return await page.evaluate(ASK_THE_PAGE, pairs)

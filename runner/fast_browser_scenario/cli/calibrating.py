@@ -4,7 +4,8 @@ import asyncio
 import sys
 from pathlib import Path
 
-from ..browser.launch.pool import BrowserPool, Wanted
+from ..browser.launch.launching import LaunchOptions
+from ..browser.launch.pool import BrowserPool
 from ..core.verdict import EXIT_CODES
 from ..engine.racing import race
 from ..judge.calibration import capture_samples
@@ -20,7 +21,7 @@ async def calibrate(grading: Grading, browser_path: Path | None) -> int:
     grader = grading.judging.grader(judge) if judge else None
     browsers = BrowserPool(browser_path)
     try:
-        async with browsers.lease(Wanted("chromium", True, _BROWSER_SECONDS), own=False) as launched:
+        async with browsers.lease(LaunchOptions("chromium", True, _BROWSER_SECONDS), own=False) as launched:
             trials = await race(capture_samples(launched.browser), launched.died())
     finally:
         await browsers.close()

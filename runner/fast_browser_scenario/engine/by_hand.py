@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.async_api import BrowserContext, Error
 
-from ..browser.launch.launching import Wanted
+from ..browser.launch.launching import LaunchOptions
 from ..browser.launch.pool import BrowserPool
 from ..browser.launch.profiles import Profile
 from ..core.diagnostics import Problem
@@ -30,17 +30,17 @@ async def open_by_hand(
     async with AsyncExitStack() as held:
         held.push_async_callback(pool.close)
         await held.enter_async_context(pool.hold(profile, "profile open"))
-        wanted = Wanted(browser, headless=False, timeout=START_SECONDS)
+        wanted = LaunchOptions(browser, headless=False, timeout=START_SECONDS)
         launched = await held.enter_async_context(pool.open_profile(wanted, profile, no_viewport=True))
-        assert launched.kept
+        assert launched.profile_context
         if url:
             with suppress(Error):  # The window says why.
-                await launched.kept.pages[0].goto(url, wait_until="commit")
+                await launched.profile_context.pages[0].goto(url, wait_until="commit")
         opened()
         with suppress(Problem):
-            await race(_keep_saving(profile, browser, launched.kept), interruption.first(), launched.died())
+            await race(_keep_saving(profile, browser, launched.profile_context), interruption.first(), launched.died())
         with suppress(Error):
-            await profile.save_cookies(browser, launched.kept)
+            await profile.save_cookies(browser, launched.profile_context)
 
 
 async def _keep_saving(profile: Profile, browser: str, context: BrowserContext) -> None:

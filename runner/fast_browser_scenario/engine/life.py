@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 
 from ..browser.reading.misses import Missed
-from ..browser.session.browser_session import ANSWER_SECONDS
+from ..browser.session.browser_session import ANSWER_SECONDS, BrowserSession
 from ..browser.session.contexts import SignIn
 from ..browser.session.step_clock import StepClock
 from ..core.codes import Code
@@ -83,9 +83,9 @@ class Life:
 
     def _reject(self, problem: Problem) -> None:
         if self.active:
-            self.active.scene.session.fail(problem)
+            self.active.scene.clock.fail(problem)
 
-    def _new_performer(self, clock: StepClock) -> Performer:
+    def _new_performer(self, source: BrowserSession | StepClock) -> Performer:
         given = self.given
         surroundings = Surroundings(
             base_url=given.origins.base_url,
@@ -98,7 +98,7 @@ class Life:
             saved=given.variables.saved,
             until_the_end=self._held,
         )
-        return Performer(clock, surroundings, given.variables, given.site.server)
+        return Performer(source, surroundings, given.variables, given.site.server)
 
     async def _do_phases(self) -> None:
         assert self.performer
@@ -113,8 +113,8 @@ class Life:
         if self.given.origins.restricts:
             # A popup's first request belongs to no page, so the page can settle before it is made.
             session = self.performer.scene.session
-            await asyncio.sleep(session.last_action + POPUP_SECONDS - time.monotonic())
-            session.raise_problem()
+            await asyncio.sleep(session.clock.last_action + POPUP_SECONDS - time.monotonic())
+            session.clock.raise_problem()
 
     async def _do(self, phase: Phase, performer: Performer) -> None:
         for planned in self.run.phases[phase]:

@@ -28,10 +28,15 @@ from .evidence import MOST_REQUESTED, EvidenceTaker
 
 class Performer:
     def __init__(
-        self, clock: StepClock, surroundings: Surroundings, variables: Variables, server: ManagedServer | None
+        self,
+        source: BrowserSession | StepClock,
+        surroundings: Surroundings,
+        variables: Variables,
+        server: ManagedServer | None,
     ) -> None:
         """Given a bare clock in place of a session, it skips the steps that need a page."""
-        self.session = clock if isinstance(clock, BrowserSession) else None
+        self.session = source if isinstance(source, BrowserSession) else None
+        clock = source.clock if isinstance(source, BrowserSession) else source
         page_input = Input(Finder(self.session, lambda text: self.scene.note(text))) if self.session else None
         self.scene: Scene = Scene(clock, page_input, surroundings, self._save_evidence)
         self.current: PlannedStep | None = None
@@ -46,7 +51,7 @@ class Performer:
         scene.step_folder = planned.document.folder
         scene.step = result = step_result(phase, planned, scene.run)
         scene.run.result.steps.append(result)
-        scene.clock.start_step(None)
+        (self.session or scene.clock).start_step(None)
         try:
             step = self._built(planned)
             scene.clock.start_step(step.timeout)
@@ -72,10 +77,10 @@ class Performer:
     async def wind_down(self) -> None:
         """Let what the last action set off finish, so that an error which is on its way still fails the run."""
         session = self.scene.session
-        if session.tabs.open and session.last_action:
-            mutation = session.mutation
-            session.start_step(session.rules.settle + 1)
-            session.mutation = mutation
+        if session.tabs.open and session.clock.last_action:
+            mutation = session.clock.mutation
+            session.start_step(session.options.settle + 1)
+            session.clock.mutation = mutation
             try:
                 await self.scene.finder.settle()
             except Exception as error:

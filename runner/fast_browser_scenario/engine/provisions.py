@@ -11,11 +11,11 @@ from urllib.parse import urlsplit
 
 from playwright.async_api import Error
 
-from ..browser.backends.chromium.guard import Guard
-from ..browser.launch.launching import CLOSE_SECONDS, Launched, Wanted
+from ..browser.backends.interface import RequestGuard
+from ..browser.launch.launching import CLOSE_SECONDS, LaunchOptions, RunningBrowser
 from ..browser.launch.pool import BrowserPool
 from ..browser.launch.profiles import Profile
-from ..browser.session.browser_session import BrowserSession, Rules
+from ..browser.session.browser_session import BrowserSession, SessionOptions
 from ..browser.session.contexts import fresh_context
 from ..core.addresses import origin_of
 from ..core.codes import Code
@@ -58,9 +58,9 @@ class Provisions:
         self.phase: Phase = "setup"
         """What was being got when `get` failed."""
         self.site = Site()
-        self.launched: Launched | None = None
+        self.launched: RunningBrowser | None = None
         self.origins = OriginRules()
-        self._guard: Guard | None = None
+        self._guard: RequestGuard | None = None
 
     async def get(self, on_rejection: Callable[[Problem], None]) -> None:
         """Fills in the result's browser, profile and server as it learns them."""
@@ -71,7 +71,7 @@ class Provisions:
         if settings.http_auth:
             self._shared.redactor.add_secret(settings.http_auth.password)
         by_name_only = "browser" in self._run.cell and settings.browser != "chromium"
-        wanted = Wanted(settings.browser, settings.headless, settings.timeouts.browser, by_name_only)
+        wanted = LaunchOptions(settings.browser, settings.headless, settings.timeouts.browser, by_name_only)
         self._result.browser = BrowserInfo(name=wanted.name, headless=wanted.headless)
         is_guarded = self._origin_rules().needs_guard
         if settings.profile:
@@ -82,7 +82,7 @@ class Provisions:
             await self._get_side_by_side(wanted, is_guarded)
         assert self.launched
         self._result.browser.version, self._result.browser.pid = self.launched.browser.version, self.launched.pid
-        self._guard = Guard(self.origins, on_rejection) if is_guarded else None
+        self._guard = self.launched.backend.guard(self.origins, on_rejection) if is_guarded else None
 
     async def open_session(self, held: AsyncExitStack, for_sign_in: bool = False) -> BrowserSession:
         """The run's own context with its first tab, or a further one to sign in with."""
@@ -95,16 +95,16 @@ class Provisions:
             limit = duration(self.settings.timeouts.browser + self.settings.timeouts.navigation)
             raise Problem(Code.BROWSER_EXIT, f"the browser did not open a tab within {limit}") from None
 
-    async def _open_stage(self, launched: Launched, held: AsyncExitStack, for_sign_in: bool) -> BrowserSession:
+    async def _open_stage(self, launched: RunningBrowser, held: AsyncExitStack, for_sign_in: bool) -> BrowserSession:
         settings, timeouts = self.settings, self.settings.timeouts
         if self._guard and not for_sign_in:
-            await held.enter_async_context(self._guard.over(launched))
-        context = None if for_sign_in else launched.kept
+            await held.enter_async_context(launched.guarded_by(self._guard))
+        context = None if for_sign_in else launched.profile_context
         context = context or await held.enter_async_context(fresh_context(launched, self._context_options()))
         first_pages = context.pages
         if self._guard:
             await self._guard.watch(context)
-        rules = Rules(
+        rules = SessionOptions(
             timeouts.step,
             timeouts.settle,
             timeouts.navigation,
@@ -113,13 +113,13 @@ class Provisions:
             self._run.needs,
             self.origins,
         )
-        session = BrowserSession(context, rules, self._shared.redactor)
+        session = BrowserSession(context, launched.backend, rules, self._shared.redactor)
         await session.open()
         for page in first_pages:
             await page.close()
         return session
 
-    async def _get_side_by_side(self, wanted: Wanted, is_guarded: bool) -> None:
+    async def _get_side_by_side(self, wanted: LaunchOptions, is_guarded: bool) -> None:
         browsers, own = self._shared.browsers, self.settings.isolation == "process"
 
         async def start_browser() -> Problem:
@@ -137,7 +137,7 @@ class Provisions:
         self.phase = "browser"
         self.launched = await self._held.enter_async_context(browsers.lease(wanted, own, alone=is_guarded))
 
-    async def _get_with_profile(self, wanted: Wanted, profile: Profile) -> None:
+    async def _get_with_profile(self, wanted: LaunchOptions, profile: Profile) -> None:
         """The lock comes first, so that a refusal is prompt. The browser comes last, since it needs the base URL."""
         browsers = self._shared.browsers
         self.phase = "browser"
@@ -150,10 +150,12 @@ class Provisions:
         self.launched = await self._held.enter_async_context(opening)
         self._held.push_async_callback(self._save_cookies, profile, self.launched)
 
-    async def _save_cookies(self, profile: Profile, launched: Launched) -> None:
-        if launched.kept and launched.is_usable:
+    async def _save_cookies(self, profile: Profile, launched: RunningBrowser) -> None:
+        if launched.profile_context and launched.is_usable:
             with suppress(Error, TimeoutError):
-                await asyncio.wait_for(profile.save_cookies(self.settings.browser, launched.kept), CLOSE_SECONDS)
+                await asyncio.wait_for(
+                    profile.save_cookies(self.settings.browser, launched.profile_context), CLOSE_SECONDS
+                )
 
     async def _get_server(self) -> None:
         block, alone = self.settings.server, bool(self._run.phases["reset"])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ..browser.reading.questions import SessionFeature
+from ..browser.session.features import SessionFeature
 from ..core.diagnostics import Diagnostic, Place
 from ..core.results import Phase
 from ..core.templates import UNKNOWN

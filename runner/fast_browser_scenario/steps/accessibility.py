@@ -65,7 +65,7 @@ class SeeAccessible(Step):
         while True:
             with suppress(PageChanged):
                 found = await self._audit(scene)
-                if not (found.violations or found.is_blank) or scene.session.remaining <= 0.5:
+                if not (found.violations or found.is_blank) or scene.clock.remaining <= 0.5:
                     return _conclude(scene, found)
             # Like any check it waits, since a page that is still fading in has too little contrast.
             await asyncio.sleep(0.25)

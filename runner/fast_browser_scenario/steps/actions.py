@@ -79,15 +79,15 @@ class Action(Step):
         try:
             await self.act(scene)
         except Missed as missed:
-            if not (self.optional and missed.never_appeared and scene.session.mutation == "not_attempted"):
+            if not (self.optional and missed.never_appeared and scene.clock.mutation == "not_attempted"):
                 raise
             scene.step.status = "skipped"
             return
         if answer:
-            await scene.session.until(lambda: expected.said is not None)
+            await scene.clock.until(lambda: expected.said is not None)
             _check_dialog(scene, expected.said, answer.see)
         if self.then:
-            scene.session.restart_clock()
+            scene.clock.restart()
             await self.then.check(scene)
 
 
@@ -95,7 +95,7 @@ def _check_dialog(scene: Scene, said: str | None, wanted: str | Matches | None) 
     if said is None:
         raise Problem(
             Code.UNMET,
-            f"no browser dialog opened in {duration(scene.session.step_seconds)}",
+            f"no browser dialog opened in {duration(scene.clock.step_seconds)}",
             hint="dialog: is for the browser's alert, confirm and prompt; in one that the page draws, click a button",
         )
     if wanted and not holds_text(said, wanted):

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from ..browser.reading.questions import SessionFeature
+from ..browser.session.features import SessionFeature
 from ..core.fields import Duration, Mistake, Words, Written
 from ..core.targets import Nth, Target
 from .rehearsal import Rehearsal

@@ -85,7 +85,7 @@ class Fill(Action, Aimed):
         for value in values:
             scene.run.redactor.add_typed(value)
         for target, value in zip(self.targets(), values, strict=True):
-            scene.session.restart_clock()
+            scene.clock.restart()
             await self._fill_one(scene, self.aimed(target), value)
 
     async def _fill_one(self, scene: Scene, target: Target, value: str) -> None:
@@ -243,10 +243,10 @@ class Upload(Action, Aimed):
         else:
             scene.page.once("filechooser", lambda chooser: choosers.append(chooser))
             await scene.input.click(target, "upload")
-            if not await scene.session.until(lambda: choosers):
+            if not await scene.clock.until(lambda: choosers):
                 raise Problem(
                     Code.TIMEOUT,
-                    f"{field} opened no file chooser in {duration(scene.session.step_seconds)}",
+                    f"{field} opened no file chooser in {duration(scene.clock.step_seconds)}",
                     hint="write into: with the words that you would click to choose a file",
                 )
             receiver = choosers[0].element

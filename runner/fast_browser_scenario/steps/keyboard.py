@@ -98,7 +98,7 @@ class Type(Keying):
         *start, rest = [self.type[at : at + 20] for at in range(0, len(self.type), 20)]
         for piece in start:
             await scene.input.input(scene.page.keyboard.type(piece))
-            scene.session.restart_clock()
+            scene.clock.restart()
         await scene.input.send(scene.page.keyboard.type(rest), field)
 
 

@@ -106,7 +106,7 @@ class SeeLayout(Aimed):
     async def perform(self, scene: Scene) -> None:
         while True:
             await scene.finder.settle()
-            is_last = scene.session.remaining <= 0
+            is_last = scene.clock.remaining <= 0
             with suppress(*(() if is_last else (PageChanged,))):
                 if (problem := await self._look(scene)) is None:
                     return

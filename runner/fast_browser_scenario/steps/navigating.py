@@ -87,9 +87,6 @@ class Forward(Navigation):
 
 
 async def _travel(scene: Scene, steps: int, status: int | None) -> None:
-    devtools = await scene.session.devtools.to(scene.page)
-    history = await scene.session.patiently(devtools.send("Page.getNavigationHistory"))
-    index = history["currentIndex"] + steps
-    if not 0 <= index < len(history["entries"]) or history["entries"][index]["url"] == "about:blank":
+    if not await scene.session.wait_for_page(scene.session.backend.has_history(scene.page, steps)):
         raise Problem(Code.UNMET, f"this tab has no page to go {'back' if steps < 0 else 'forward'} to")
     await scene.input.navigate(scene.page.go_back if steps < 0 else scene.page.go_forward, status)

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 
 from pydantic import Field, model_validator
 
-from ..browser.reading.questions import SessionFeature
+from ..browser.session.features import SessionFeature
 from ..core.addresses import WrittenCall, WrittenCallPattern, absolute
 from ..core.codes import Code
 from ..core.diagnostics import Problem
@@ -203,7 +203,7 @@ class SeeRequest(Step):
                 if self.see_request.matches(sent.request.method, sent.request.url, scene.run.base_url)
             ]
 
-        found = await scene.session.until(
+        found = await scene.clock.until(
             lambda: next((sent for sent in candidates() if not self._mismatch(scene, sent)), None)
         )
         if found:
@@ -218,7 +218,7 @@ class SeeRequest(Step):
         latest = "\n".join(scene.run.redactor.text(f"{call.method} {call.url[:4000]}")[:200] for call in calls[-5:])
         raise Problem(
             Code.UNMET,
-            f"the page did not send this request in {duration(scene.session.step_seconds)}",
+            f"the page did not send this request in {duration(scene.clock.step_seconds)}",
             expected=str(self.see_request),
             actual=f"it sent one, but {reasons[-1]}"
             if reasons
@@ -233,7 +233,7 @@ class SeeRequest(Step):
         if sent.failure in ("csp", "mixed-content"):
             return "the browser did not let it out"
         if "json_body" in self.model_fields_set:
-            body = scene.session.bodies.of(sent)
+            body = scene.session.request_body(sent)
             if not body:
                 return "it had no body, or none that the browser could still show"
             try:

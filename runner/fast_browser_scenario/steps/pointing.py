@@ -36,10 +36,10 @@ class Downloaded(Written):
             actual = f'"{clip(scene.run.redactor.text(name), 200)}"'
             raise Problem(Code.UNMET, "the downloaded file has another name", expected=quoted(self.name), actual=actual)
         try:
-            failure = await asyncio.wait_for(download.failure(), scene.session.navigation_seconds)
+            failure = await asyncio.wait_for(download.failure(), scene.clock.navigation_seconds)
         except TimeoutError:
             raise Problem(
-                Code.TIMEOUT, f"the download did not end within {duration(scene.session.navigation_seconds)}"
+                Code.TIMEOUT, f"the download did not end within {duration(scene.clock.navigation_seconds)}"
             ) from None
         if failure:
             raise Problem(Code.UNMET, "the download failed", actual=failure)
@@ -73,10 +73,10 @@ class Pressing(Action, Aimed):
             scene.session.context.on("download", keep)
         await scene.input.click(self.aimed(self.targets()[0]), button=self.button, count=self.presses)
         if self.download:
-            arrived = await scene.session.until(lambda: downloads)
+            arrived = await scene.clock.until(lambda: downloads)
             scene.session.context.remove_listener("download", keep)
             if not arrived:
-                raise Problem(Code.TIMEOUT, f"no download began in {duration(scene.session.step_seconds)}")
+                raise Problem(Code.TIMEOUT, f"no download began in {duration(scene.clock.step_seconds)}")
             await self.download.check(scene, downloads[0])
 
 
@@ -200,4 +200,4 @@ class Scroll(Action, Aimed):
             question = Question("scroll", target=self.aimed(self.scroll))
         before = time.monotonic()
         await scene.finder.ask(question)
-        scene.session.mutation, scene.session.last_action = "applied", before
+        scene.clock.mutation, scene.clock.last_action = "applied", before

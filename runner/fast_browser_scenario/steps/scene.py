@@ -47,7 +47,6 @@ class NoPage(Exception):
 @dataclass
 class Scene:
     clock: StepClock
-    """The session, unless no page was ever opened."""
     _input: Input | None
     run: Surroundings
     save_evidence: Callable[[str], Awaitable[None]]

@@ -164,11 +164,11 @@ async def see_url(scene: Scene, wanted: UrlPattern | Matches) -> None:
         return any(re.search(wanted.matches, text) for text in (url, parts.path, url.partition(parts.netloc or url)[2]))
 
     await scene.session.finish_navigation(scene.page.main_frame)
-    if not await scene.session.until(fits):
+    if not await scene.clock.until(fits):
         same_path = isinstance(wanted, UrlPattern) and wanted.path().matches(scene.page.url, scene.run.base_url)
         raise Problem(
             Code.UNMET,
-            f"the page's address is not the one expected after {duration(scene.session.step_seconds)}",
+            f"the page's address is not the one expected after {duration(scene.clock.step_seconds)}",
             expected=str(wanted),
             actual=scene.run.redactor.text(scene.page.url[:4000])[:300],
             hint="the part after ? or # differs; reports never show it" if same_path else None,

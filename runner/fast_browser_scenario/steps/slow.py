@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable
 from typing import TypeVar
 
-from ..browser.reading.questions import PageChanged
+from ..browser.backends.errors import PageChanged, has_page_changed
 from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.text import duration
@@ -18,9 +18,7 @@ async def slowly(scene: Scene, work: Awaitable[Result]) -> Result:
     """Give it time of its own: a step's own is meant for waiting, and a large page may need more."""
     from playwright.async_api import Error
 
-    from ..browser.backends.chromium.devtools import has_page_changed
-
-    page, seconds = scene.page, max(scene.session.step_seconds, _LEAST_SECONDS)
+    page, seconds = scene.page, max(scene.clock.step_seconds, _LEAST_SECONDS)
     try:
         return await asyncio.wait_for(work, seconds)
     except TimeoutError:

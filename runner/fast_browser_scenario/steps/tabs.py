@@ -30,11 +30,11 @@ class WaitPopup(Step):
         rehearsal.name_tab(self.wait_popup)
 
     async def perform(self, scene: Scene) -> None:
-        tab = await scene.session.until(scene.session.tabs.unnamed_popup)
+        tab = await scene.clock.until(scene.session.tabs.unnamed_popup)
         if tab is None:
             raise Problem(
                 Code.TIMEOUT,
-                f"the page opened no new tab in {duration(scene.session.step_seconds)}",
+                f"the page opened no new tab in {duration(scene.clock.step_seconds)}",
                 hint="a box that is drawn inside the page is not a tab; just click its buttons",
             )
         tab.name = self.wait_popup
@@ -86,7 +86,7 @@ class SelectTab(Step):
         if tab.page.is_closed():
             raise Problem(Code.TAB_CLOSED, f'the tab "{self.select_tab}" has closed')
         scene.session.tabs.select(tab)
-        await scene.session.patiently(tab.page.bring_to_front())
+        await scene.session.wait_for_page(tab.page.bring_to_front())
 
 
 @step
@@ -106,8 +106,8 @@ class CloseTab(Step):
     async def perform(self, scene: Scene) -> None:
         tab = scene.session.tabs.named(self.close_tab)
         tab.was_used = True
-        with scene.session.acting():
-            await scene.session.patiently(tab.page.close())
+        with scene.clock.acting():
+            await scene.session.wait_for_page(tab.page.close())
 
 
 @step

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import PlainValidator
 
-from ..browser.reading.questions import SessionFeature
+from ..browser.session.features import SessionFeature
 from ..core.fields import Duration, Mistake, Written, text_schema
 from .base import Step, step
 from .scene import Scene
@@ -92,6 +92,6 @@ class Clock(Step):
 
 async def _timed(scene: Scene, ticking: Awaitable[None]) -> float:
     started = time.monotonic()
-    scene.session.deadline = started + max(scene.session.navigation_seconds, 2 * _MOST_TICKING_SECONDS)
+    scene.clock.deadline = started + max(scene.clock.navigation_seconds, 2 * _MOST_TICKING_SECONDS)
     await scene.input.input(ticking)
     return time.monotonic() - started

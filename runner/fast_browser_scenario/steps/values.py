@@ -26,14 +26,14 @@ async def read_back(scene: Scene, field: Element, wanted: str | Matches, before:
         )
 
     while held is not None and not fits(held):
-        if scene.session.remaining <= 0:
+        if scene.clock.remaining <= 0:
             raise Problem(
                 Code.UNMET,
                 f"{field} does not hold what was typed",
                 **compared(str(wanted), held, scene.run.redactor, field.facts["secret"]),
                 hint=_advice(field, held, was_taken=before is not None and fits(before)),
             )
-        await scene.session.until(lambda: None, 0.05)
+        await scene.clock.until(lambda: None, 0.05)
         held = await scene.finder.on(field, "value")
 
 

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from playwright.async_api import Error, Frame, Page
 from pydantic import ValidationError
 
+from ...browser.backends.interface import PersonListener
 from ...browser.scripts import extension_script
 from ...core.addresses import is_whole, origin_of
 from ...core.codes import Code
@@ -70,7 +71,7 @@ class Recorder:
                 if work := self._queue.get_nowait():
                     await self._do(work)
             scene.session.dialogs.left_to_person = False
-            scene.session.forget_problem()
+            scene.clock.forget_problem()
 
     async def _do(self, work: Work) -> None:
         try:
@@ -136,31 +137,13 @@ class Recorder:
     async def _watch(self, page: Page) -> None:
         """Only the browser knows of its address bar, its Reload button, and how a dialog was answered."""
         page.on("close", lambda _: self._queue.put_nowait(partial(self._tab_closed, page)))
-        devtools = await self._scene.session.devtools.to(page)
-        main_frame = (await devtools.send("Target.getTargetInfo"))["targetInfo"]["targetId"]
-        asked_for_by_page = set[str]()
-
-        def navigating(event: dict[str, str]) -> None:
-            if event["frameId"] != main_frame:
-                return
-            is_by_page, tab = bool(asked_for_by_page), self._tabs[page]
-            asked_for_by_page.clear()
-            if not is_by_page and event["navigationType"].startswith("reload"):
-                self._queue.put_nowait(partial(self.transcript.reload, tab))
-            elif not is_by_page and event["navigationType"] == "differentDocument" and is_whole(event["url"]):
-                self._queue.put_nowait(partial(self.transcript.open, tab, event["url"]))
-
-        def requested(event: dict[str, str]) -> None:
-            if event["frameId"] == main_frame and event["disposition"] == "currentTab":
-                asked_for_by_page.add(event["url"])
-
-        def answered(event: dict[str, Any]) -> None:
-            self._queue.put_nowait(partial(self.transcript.dialog_answered, event["result"], event["userInput"]))
-
-        devtools.on("Page.frameRequestedNavigation", requested)
-        devtools.on("Page.frameStartedNavigating", navigating)
-        devtools.on("Page.javascriptDialogClosed", answered)
-        await devtools.send("Page.enable")
+        transcript, queue, tab = self.transcript, self._queue.put_nowait, self._tabs[page]
+        listener = PersonListener(
+            opened=lambda url: queue(partial(transcript.open, tab, url)),
+            reloaded=lambda: queue(partial(transcript.reload, tab)),
+            answered_dialog=lambda accepted, typed: queue(partial(transcript.dialog_answered, accepted, typed)),
+        )
+        await self._scene.session.backend.watch_person(page, listener)
 
     def _tab_closed(self, page: Page) -> None:
         self.transcript.tab_closed(self._tabs[page], by_person=page not in self._closing_themselves)

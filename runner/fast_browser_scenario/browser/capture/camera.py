@@ -61,7 +61,7 @@ class Camera:
     async def shoot(self, name: str, browser: Browser) -> Shot:
         """Raises a Problem when the page does not answer or its secrets cannot be covered."""
         session, tries, earlier = self._session, 0, None
-        give_up = time.monotonic() + session.step_seconds
+        give_up = time.monotonic() + session.clock.step_seconds
         while True:
             await self._finder.settle()
             try:
@@ -79,10 +79,12 @@ class Camera:
 
     async def _try(self) -> tuple[_Survey, bytes, bool]:
         finder, session, full_page = self._finder, self._session, self._framing.full_page
-        session.restart_clock()
+        session.clock.restart()
         try:
-            held = await measuring.command(finder, "holdStill", fullPage=full_page, waitMs=session.step_seconds * 1000)
-            session.restart_clock()
+            held = await measuring.command(
+                finder, "holdStill", fullPage=full_page, waitMs=session.clock.step_seconds * 1000
+            )
+            session.clock.restart()
             survey = await self._survey()
             # A target that is not there gets as long as the page gets to settle.
             while any(each.state != "found" for each in survey.targets.values()) and self._may_still_come():
@@ -101,7 +103,7 @@ class Camera:
 
     def _may_still_come(self) -> bool:
         session = self._session
-        return time.monotonic() < session.last_action + session.rules.settle and session.remaining > 0
+        return time.monotonic() < session.clock.last_action + session.options.settle and session.clock.remaining > 0
 
     async def _picture(self, survey: _Survey) -> bytes:
         session, full_page, facts = self._session, self._framing.full_page, survey.facts
@@ -111,10 +113,10 @@ class Camera:
             survey.is_cut = True
             survey.notes.append(f"the picture ends at {height:,.0f} px, and the page is longer")
         # Drawing takes long on a busy machine, and is no part of the page's time to answer.
-        session.restart_clock()
-        session.deadline += session.rules.navigation
+        session.clock.restart()
+        session.clock.deadline += session.options.navigation
         async with secrets_covered(self._finder, session.page, full_page):
-            png = await session.patiently(
+            png = await session.wait_for_page(
                 session.page.screenshot(
                     full_page=full_page,
                     clip={"x": 0, "y": 0, "width": width, "height": height} if full_page else None,
@@ -123,7 +125,7 @@ class Camera:
                     timeout=0,
                 )
             )
-        session.restart_clock()
+        session.clock.restart()
         return png
 
     async def _survey(self) -> _Survey:
@@ -160,7 +162,7 @@ class Camera:
                 return await measuring.measurement(self._finder, answer)
             if answer.miss.reason == "bad_selector":
                 await self._finder.find(target)
-            if answer.miss.reason != "unsettled" or self._session.remaining < -1:
+            if answer.miss.reason != "unsettled" or self._session.clock.remaining < -1:
                 return _unresolved(target, answer.miss.reason, bool(answer.miss.facts.get("hidden")))
             await asyncio.sleep(0.02)
 

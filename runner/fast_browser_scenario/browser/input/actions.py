@@ -56,7 +56,7 @@ class Input:
         element, spot = answer.element(), answer.value
         outer = element.outer if "x" in spot else None
         while outer:
-            is_last = self.session.remaining <= 0
+            is_last = self.session.clock.remaining <= 0
             args = {"x": spot["x"], "y": spot["y"], "guarded": guarded}
             moved = await self.finder.once(Question("throughFrame", args, outer), explain_miss=is_last)
             if moved.miss:
@@ -77,12 +77,12 @@ class Input:
     ) -> Element:
         """A press that would land on something else is swallowed before the page hears it, and aimed again."""
         while True:
-            reached, before = await self.reach(target, purpose, "press", explain_miss), self.session.mutation
+            reached, before = await self.reach(target, purpose, "press", explain_miss), self.session.clock.mutation
             mouse = reached.element.frame.page.mouse
             if await self.send(mouse.click(reached.x, reached.y, button=button, click_count=count), reached.element):
                 return reached.element
-            self.session.mutation = before
-            if self.session.remaining < 0:
+            self.session.clock.mutation = before
+            if self.session.clock.remaining < 0:
                 raise Problem(
                     Code.NOT_ACTIONABLE,
                     f"{reached.element} moves away, or is covered, whenever the pointer comes to it",
@@ -112,30 +112,30 @@ class Input:
         if any(outcome["verdict"] == "missed" for outcome in outcomes):
             return False
         if any(outcome["leaving"] for outcome in outcomes) and frame is page.main_frame:
-            await self.session.until(lambda: self.session.traffic.documents.get(frame) is not document, 0.5)
+            await self.session.clock.until(lambda: self.session.traffic.documents.get(frame) is not document, 0.5)
         await self.session.finish_navigation(frame)
         arrived = self.session.traffic.documents.get(page.main_frame)
         if arrived and arrived is not document and arrived.failure not in (None, "net::ERR_ABORTED"):
-            self.session.raise_problem()
+            self.session.clock.raise_problem()
             raise not_loaded(arrived.request.url, arrived.failure or "")
         if arrived is not document:
-            self.session.arrived()
-        self.session.restart_clock()
+            self.session.clock.arrived()
+        self.session.clock.restart()
         return True
 
     async def input(self, action: Awaitable[object], frame: Frame | None = None) -> None:
         """Send input, and wait only until the page has taken it."""
         frame = frame or self.session.page.main_frame
         self.session.tabs.add(frame.page).was_used = True
-        with self.session.acting():
+        with self.session.clock.acting():
             try:
-                await self.session.patiently(action, frame)
+                await self.session.wait_for_page(action, frame)
             except Error as error:
                 # Closing its own window is a fine thing for a button to do.
                 browser = self.session.context.browser
                 if "has been closed" not in error.message or (browser and not browser.is_connected()):
                     raise
-                if not await self.session.until(frame.page.is_closed, 1):
+                if not await self.session.clock.until(frame.page.is_closed, 1):
                     raise
 
 

@@ -91,7 +91,7 @@ async def step_to(page_input: "Input", field: Element, value: str) -> None:
             before, now = now, await page_input.finder.on(field, "position", before=now)
             if now is None or abs(goal - now) >= abs(goal - before):
                 break
-            page_input.session.restart_clock()
+            page_input.session.clock.restart()
 
 
 async def set_ticked(page_input: "Input", target: Target | Element, wanted: bool) -> None:

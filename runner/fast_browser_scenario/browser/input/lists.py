@@ -24,7 +24,7 @@ async def choose(page_input: "Input", control: Element, options: list[str], veri
         return
     stays_open = False
     for option in options:
-        page_input.session.restart_clock()
+        page_input.session.clock.restart()
         if control.facts.get("radios"):
             await _choose_radio(page_input, control, option)
         else:
@@ -86,7 +86,7 @@ async def _choose_drawn(page_input: "Input", control: Element, wanted: str, veri
             await page_input.input(keyboard.press("ControlOrMeta+a"))
         await page_input.input(keyboard.type(wanted))
         await finder.on(control, "typedToChoose")
-        page_input.session.restart_clock()
+        page_input.session.clock.restart()
         found = await _find_option(page_input, control, wanted, peek=False)
         if found.value.get("isSuggestion"):
             await finder.on(control, "leave")
@@ -113,7 +113,7 @@ async def _find_option(page_input: "Input", control: Element, wanted: str, peek:
                 hint = "check the option's spelling; if it is far down, give the step a longer timeout"
                 raise Problem(Code.TIMEOUT, f"{control} is too long to scroll through", hint=hint) from missed
         rounds += 1
-        page_input.session.restart_clock()
+        page_input.session.clock.restart()
 
 
 def _explainer(control: Element) -> Explainer:

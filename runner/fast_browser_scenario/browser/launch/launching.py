@@ -1,18 +1,21 @@
 """Starting one browser, and ending it."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from playwright.async_api import Browser, BrowserContext, CDPSession, Error, Playwright
+from playwright.async_api import Browser, BrowserContext, Error, Playwright
 
 from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.text import clip, duration
 from ...core.waiting import to_the_end
+from ..backends.chromium.browser import ChromiumBackend
 from ..backends.chromium.switches import switches
+from ..backends.interface import BrowserBackend, RequestGuard
 from .discovery import has_screen
 
 CLOSE_SECONDS = 5.0
@@ -20,7 +23,7 @@ HEARTBEAT_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
-class Wanted:
+class LaunchOptions:
     name: str
     headless: bool
     timeout: float
@@ -29,15 +32,18 @@ class Wanted:
 
 
 @dataclass(eq=False)
-class Launched:
-    browser: Browser
-    session: CDPSession
+class RunningBrowser:
+    backend: BrowserBackend
     pid: int | None = None
-    kept: BrowserContext | None = None
+    profile_context: BrowserContext | None = None
     """The context of a named profile."""
     is_sound: bool = True
     """False once it has failed to answer. No later run is given it."""
     gone: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def browser(self) -> Browser:
+        return self.backend.browser
 
     @property
     def is_usable(self) -> bool:
@@ -60,20 +66,33 @@ class Launched:
         return browser_exit() if self.gone.is_set() else None
 
     async def _answers(self, seconds: float) -> bool:
-        """Its end is an answer too."""
+        """False only when the browser hangs. One that has ended gives True, and sets `gone`."""
         try:
-            await asyncio.wait_for(self.session.send("Browser.getVersion"), seconds)
+            await asyncio.wait_for(self.backend.ping(), seconds)
         except TimeoutError:
             return self.gone.is_set()
         except Error:
             self.gone.set()
         return True
 
+    @asynccontextmanager
+    async def guarded_by(self, guard: RequestGuard) -> AsyncIterator[None]:
+        """Close the run's pages inside this. A profile's browser stays guarded until it closes with its pages."""
+        try:
+            await guard.start()
+            yield
+        finally:
+            if self.is_usable and not self.profile_context:
+                try:
+                    await asyncio.wait_for(guard.stop(), CLOSE_SECONDS)
+                except (Error, TimeoutError):
+                    self.is_sound = False
+
     async def close(self) -> None:
         """Politely, so that a profile is written out. One that does not answer is left for the census to end."""
         if not self.gone.is_set():
             with suppress(Exception):
-                closing = (self.kept or self.browser).close()
+                closing = (self.profile_context or self.browser).close()
                 await to_the_end(asyncio.wait_for(closing, CLOSE_SECONDS if self.is_sound else 0.5))
 
 
@@ -84,9 +103,9 @@ def browser_exit() -> Problem:
 
 
 async def launch(
-    playwright: Playwright, program: str, wanted: Wanted, profile: Path | None = None, **context_options: Any
-) -> Launched:
-    """Raises `browser_exit`. With a profile folder, the browser opens it as its `kept` context."""
+    playwright: Playwright, program: str, wanted: LaunchOptions, profile: Path | None = None, **context_options: Any
+) -> RunningBrowser:
+    """Raises `browser_exit`. With a profile folder, the browser opens it as its `profile_context`."""
     if not (wanted.headless or has_screen()):
         raise Problem(
             Code.BROWSER_EXIT,
@@ -110,16 +129,15 @@ async def launch(
                 kept = await chromium.launch_persistent_context(profile, **options, **context_options)
             browser = kept.browser if kept else await chromium.launch(**options)
             assert browser
-            launched = Launched(browser, await browser.new_browser_cdp_session(), kept=kept)
+            launched = RunningBrowser(await ChromiumBackend.attach(browser), profile_context=kept)
             browser.on("disconnected", lambda _: launched.gone.set())
-            processes = (await launched.session.send("SystemInfo.getProcessInfo"))["processInfo"]
+            launched.pid = await launched.backend.process_id()
     except (Error, TimeoutError) as error:
         raise _not_started(program, wanted, error) from None
-    launched.pid = next((each["id"] for each in processes if each["type"] == "browser"), None)
     return launched
 
 
-def _not_started(program: str, wanted: Wanted, error: Error | TimeoutError) -> Problem:
+def _not_started(program: str, wanted: LaunchOptions, error: Error | TimeoutError) -> Problem:
     said = [line.partition("[err] ")[2] for line in str(error).splitlines() if "[err] " in line]
     is_late = isinstance(error, TimeoutError) or error.name == "TimeoutError"
     hint = "`fast-browser-scenario doctor` says what is missing"

@@ -11,10 +11,8 @@ from playwright.async_api import Error, Playwright
 
 from .discovery import find_browser
 from .driver import Starting, start_driver
-from .launching import Launched, Wanted, launch
+from .launching import LaunchOptions, RunningBrowser, launch
 from .profiles import Profile
-
-__all__ = ["BrowserPool", "Launched", "Wanted"]
 
 DRIVER_STOP_SECONDS = 2.0
 
@@ -25,23 +23,23 @@ class BrowserPool:
     def __init__(self, program: Path | None, driver: Starting | None = None) -> None:
         self._program = program
         self._driver = driver
-        self._open: set[Launched] = set()
-        self._shared: dict[Kind, asyncio.Future[Launched]] = {}
-        self._spare: defaultdict[Kind, list[Launched]] = defaultdict(list)
-        self._unused: defaultdict[Kind, list[asyncio.Future[Launched]]] = defaultdict(list)
-        self._launching: set[asyncio.Future[Launched]] = set()
+        self._open: set[RunningBrowser] = set()
+        self._shared: dict[Kind, asyncio.Future[RunningBrowser]] = {}
+        self._spare: defaultdict[Kind, list[RunningBrowser]] = defaultdict(list)
+        self._unused: defaultdict[Kind, list[asyncio.Future[RunningBrowser]]] = defaultdict(list)
+        self._launching: set[asyncio.Future[RunningBrowser]] = set()
         self._profile_turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def playwright(self) -> Playwright:
         self._driver = self._driver or asyncio.ensure_future(start_driver())
         return await asyncio.shield(self._driver)
 
-    async def program(self, wanted: Wanted) -> str:
+    async def program(self, wanted: LaunchOptions) -> str:
         """Raises `browser_missing`."""
         downloaded = (await self.playwright()).chromium.executable_path
         return find_browser(wanted.name, wanted.headless, downloaded, None if wanted.by_name_only else self._program)
 
-    async def warm_up(self, wanted: Wanted, own: bool = False, alone: bool = False) -> None:
+    async def warm_up(self, wanted: LaunchOptions, own: bool = False, alone: bool = False) -> None:
         """Start the browser that `lease` will want, while its run waits for something else. Raises as `lease` does."""
         if not (own or alone):
             await self._shared_browser(wanted)
@@ -51,7 +49,9 @@ class BrowserPool:
             await asyncio.shield(unused[0])
 
     @asynccontextmanager
-    async def lease(self, wanted: Wanted, own: bool = False, alone: bool = False) -> AsyncIterator[Launched]:
+    async def lease(
+        self, wanted: LaunchOptions, own: bool = False, alone: bool = False
+    ) -> AsyncIterator[RunningBrowser]:
         """A shared browser, started again if it has ended.
 
         With `alone`, one that no other run uses meanwhile. With `own`, a new one that is closed afterwards.
@@ -78,12 +78,14 @@ class BrowserPool:
                 yield
 
     @asynccontextmanager
-    async def open_profile(self, wanted: Wanted, profile: Profile, **options: Any) -> AsyncIterator[Launched]:
-        """A browser on a profile that the caller holds. Its `kept` context is made with these options."""
+    async def open_profile(
+        self, wanted: LaunchOptions, profile: Profile, **options: Any
+    ) -> AsyncIterator[RunningBrowser]:
+        """A browser on a profile that the caller holds. Its `profile_context` is made with these options."""
         launched = await self._launch(wanted, profile.folder_for(wanted.name), **options)
         try:
-            assert launched.kept
-            await profile.restore_cookies(wanted.name, launched.kept)
+            assert launched.profile_context
+            await profile.restore_cookies(wanted.name, launched.profile_context)
             yield launched
         finally:
             await launched.close()
@@ -112,13 +114,13 @@ class BrowserPool:
             self._driver = None if self._driver is driver else self._driver
         return await self.playwright()
 
-    async def _shared_browser(self, wanted: Wanted) -> Launched:
+    async def _shared_browser(self, wanted: LaunchOptions) -> RunningBrowser:
         launching = self._shared.get(_kind(wanted))
         if launching is None or (launching.done() and not launching.result().is_usable):
             launching = self._shared[_kind(wanted)] = self._begin_launch(wanted)
         return await asyncio.shield(launching)
 
-    async def _new_browser(self, wanted: Wanted) -> Launched:
+    async def _new_browser(self, wanted: LaunchOptions) -> RunningBrowser:
         unused = self._unused[_kind(wanted)]
         launching = unused.pop() if unused else self._begin_launch(wanted)
         try:
@@ -127,22 +129,22 @@ class BrowserPool:
             unused.append(launching)  # The next run gets its browser, or its failure.
             raise
 
-    def _begin_launch(self, wanted: Wanted) -> asyncio.Future[Launched]:
+    def _begin_launch(self, wanted: LaunchOptions) -> asyncio.Future[RunningBrowser]:
         launching = asyncio.ensure_future(self._launch(wanted))
         self._launching.add(launching)
         launching.add_done_callback(self._launching.discard)
         launching.add_done_callback(_has_failed)  # Its run may have left without looking.
         return launching
 
-    async def _launch(self, wanted: Wanted, profile: Path | None = None, **options: Any) -> Launched:
+    async def _launch(self, wanted: LaunchOptions, profile: Path | None = None, **options: Any) -> RunningBrowser:
         launched = await launch(await self._working_driver(), await self.program(wanted), wanted, profile, **options)
         self._open = {each for each in self._open if not each.gone.is_set()} | {launched}
         return launched
 
 
-def _has_failed(launching: asyncio.Future[Launched]) -> bool:
+def _has_failed(launching: asyncio.Future[RunningBrowser]) -> bool:
     return launching.done() and (launching.cancelled() or launching.exception() is not None)
 
 
-def _kind(wanted: Wanted) -> Kind:
+def _kind(wanted: LaunchOptions) -> Kind:
     return wanted.name, wanted.headless, wanted.by_name_only

@@ -29,7 +29,7 @@ class Finder:
         """Run one of the page's `commands` once. Raises PageChanged."""
 
         async def evaluate(expression: str) -> Any:
-            return await self.session.patiently(self.session.devtools.evaluate(frame, expression), frame)
+            return await self.session.wait_for_page(self.session.backend.evaluate(frame, expression), frame)
 
         request = call_script(command, args or {})
         reply = await evaluate(request)
@@ -47,7 +47,7 @@ class Finder:
     async def handle_of(self, element: Element) -> ElementHandle:
         request = call_script("element", {"handle": element.handle}, as_element=True)
         try:
-            handle = (await self.session.patiently(element.frame.evaluate_handle(request))).as_element()
+            handle = (await self.session.wait_for_page(element.frame.evaluate_handle(request))).as_element()
         except Error:
             handle = None
         if handle is None:
@@ -71,23 +71,23 @@ class Finder:
         """As `ask`, but a miss is returned."""
         session, is_last = self.session, False
         while True:
-            session.raise_problem()
+            session.clock.raise_problem()
             if question.name != "settled":
                 session.tabs.need_current()
             await session.finish_navigation(session.page.main_frame)
             session.allow_for_loading()
-            is_last = is_last or session.remaining <= 0
+            is_last = is_last or session.clock.remaining <= 0
             try:
                 answer = await self.once(question, explain_miss=is_last)
             except PageChanged:
                 if isinstance(question.target, Element) and question.target.frame.page.is_closed():
                     raise
-                if session.remaining < -1:
+                if session.clock.remaining < -1:
                     raise kept_loading() from None
                 await asyncio.sleep(0.005)
                 continue
             if answer.miss is None or is_last:
-                session.raise_problem()
+                session.clock.raise_problem()
                 return answer
             is_last = answer.is_hopeless
 
@@ -129,29 +129,30 @@ class Finder:
 
     def _pace(self, frame: Frame, explain_miss: bool) -> dict[str, Any]:
         session, now = self.session, time.monotonic()
-        since = now - session.rules.settle
+        since = now - session.options.settle
         return {
-            "overdue": session.last_action < since or session.remaining < min(LAST_CHANCE, session.step_seconds / 4),
+            "overdue": session.clock.last_action < since
+            or session.clock.remaining < min(LAST_CHANCE, session.clock.step_seconds / 4),
             "networkIdle": not session.traffic.open_requests(frame.page, since)
             and now - session.traffic.last_change > 0.02,
             "loadingCode": session.traffic.is_loading_code(frame.page, since),
-            "sinceActionMs": (now - session.last_action) * 1000,
-            "settleMs": session.rules.settle * 1000,
-            "waitMs": max(0, min(250, session.remaining * 1000 - 100)),
+            "sinceActionMs": (now - session.clock.last_action) * 1000,
+            "settleMs": session.options.settle * 1000,
+            "waitMs": max(0, min(250, session.clock.remaining * 1000 - 100)),
             "explain": explain_miss,
         }
 
     async def _content_of(self, iframe: Element) -> Frame:
         handle = await self.handle_of(iframe)
         try:
-            frame = await self.session.patiently(handle.content_frame())
+            frame = await self.session.wait_for_page(handle.content_frame())
         except Error:
             frame = None
         if frame is None:
             raise PageChanged
         # A lazy frame loads only once it is near, and until then answers nothing.
         if not frame.url and await self.on(iframe, "bringNearIfLazy"):
-            await self.session.until(lambda: frame.url or frame.is_detached())
+            await self.session.clock.until(lambda: frame.url or frame.is_detached())
         return frame
 
     async def _frame_that_has(self, target: Target | None) -> str | None:

@@ -48,7 +48,7 @@ class Miss:
 
     @property
     def waited(self) -> str:
-        return duration(self.session.step_seconds)
+        return duration(self.session.clock.step_seconds)
 
     def problem(
         self,

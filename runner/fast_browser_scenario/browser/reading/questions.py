@@ -2,23 +2,17 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.fields import Matches
 from ...core.targets import Target
+from ..backends.errors import PageChanged as PageChanged
 from .misses import Miss
 
 if TYPE_CHECKING:
     from playwright.async_api import Frame
-
-SessionFeature = Literal["own_clock", "request_bodies"]
-"""What a session sets up only for a run that has a step which needs it."""
-
-
-class PageChanged(Exception):
-    """The page or frame that was asked has gone, and another may be there now."""
 
 
 def kept_loading() -> Problem:

@@ -28,7 +28,7 @@ async def call_server(
     kind = "application/x-www-form-urlencoded" if isinstance(body, dict) else "application/json"
     content = None if body is None else (urlencode(body) if isinstance(body, dict) else body).encode()
     own_origin, given = origin_of(url), {name.lower(): value for name, value in headers.items()}
-    origins = session.rules.origins
+    origins = session.options.origins
     for _ in range(MAX_REDIRECTS):
         if not origins.allows(url):
             raise origins.rejection(url)
@@ -38,19 +38,19 @@ async def call_server(
             **(given if origin_of(url) == own_origin else {}),
         }
         try:
-            with session.acting():
+            with session.clock.acting():
                 response = await session.context.request.fetch(
                     url,
                     method=method,
                     headers=sent,
                     data=content,
                     max_redirects=0,
-                    timeout=session.navigation_seconds * 1000,
+                    timeout=session.clock.navigation_seconds * 1000,
                 )
         except Error as error:
             if error.name == "TimeoutError":
                 raise Problem(
-                    Code.TIMEOUT, f"{url} did not answer within {duration(session.navigation_seconds)}"
+                    Code.TIMEOUT, f"{url} did not answer within {duration(session.clock.navigation_seconds)}"
                 ) from None
             if "has been closed" in error.message:
                 raise

@@ -14,15 +14,14 @@ from ...core.diagnostics import Problem
 from ...core.origins import OriginRules
 from ...core.redaction import Redactor
 from ...core.text import duration
-from ..backends.chromium.bodies import Bodies
-from ..backends.chromium.devtools import DevToolsSessions
-from ..reading.questions import SessionFeature
+from ..backends.interface import BrowserBackend
 from ..scripts import extension_script, page_script
 from .dialogs import Dialogs
+from .features import SessionFeature
 from .page_errors import PageErrors
 from .step_clock import StepClock
 from .tabs import Tab, Tabs
-from .traffic import Traffic
+from .traffic import Sent, Traffic
 
 Result = TypeVar("Result")
 
@@ -32,7 +31,7 @@ _LATE_SECONDS = 0.3
 
 
 @dataclass(frozen=True)
-class Rules:
+class SessionOptions:
     step: float
     settle: float
     navigation: float
@@ -42,34 +41,32 @@ class Rules:
     origins: OriginRules = field(default_factory=OriginRules)
 
 
-class BrowserSession(StepClock):
-    def __init__(self, context: BrowserContext, rules: Rules, redactor: Redactor) -> None:
-        super().__init__(rules.step, rules.navigation)
-        self.context, self.rules, self.redactor = context, rules, redactor
+class BrowserSession:
+    def __init__(
+        self, context: BrowserContext, browser: BrowserBackend, options: SessionOptions, redactor: Redactor
+    ) -> None:
+        self.clock = StepClock(options.step, options.navigation)
+        self.context, self.options, self.redactor = context, options, redactor
         self.tabs = Tabs()
         self.traffic = Traffic(context)
-        self.errors = PageErrors(context, rules.fail_on, rules.ignore, redactor, self.fail)
-        self.dialogs = Dialogs(context, redactor, self.fail)
-        self.devtools = DevToolsSessions(context)
-        self.bodies = Bodies(self.traffic)
+        self.errors = PageErrors(context, options.fail_on, options.ignore, redactor, self.clock.fail)
+        self.dialogs = Dialogs(context, redactor, self.clock.fail)
+        self.backend = browser.for_context(context, reads_bodies="request_bodies" in options.needs)
         self.is_unanswered = False
         """Whether the last wait for a page's answer was given up."""
-        self._arrived_at = 0.0
         context.on("page", self._watch)
 
     async def open(self) -> None:
         """Open the first tab."""
         await self.context.add_init_script(self.errors.limiting_script() + page_script())
-        if "own_clock" in self.rules.needs:
+        if "own_clock" in self.options.needs:
             await self.context.clock.install()
             await self.context.add_init_script(extension_script(Path(__file__).with_name("own_clock.js")))
-        if "request_bodies" in self.rules.needs:
-            self.devtools.on_attached = self.bodies.listen
         await self.new_tab("main")
 
     async def new_tab(self, name: str) -> Tab:
         tab = self.tabs.add(await self.context.new_page())
-        await self.devtools.to(tab.page)
+        await self.backend.prepare(tab.page)
         tab.name = name
         self.tabs.select(tab)
         return tab
@@ -78,25 +75,28 @@ class BrowserSession(StepClock):
     def page(self) -> Page:
         return self.tabs.current.page
 
+    def request_body(self, sent: Sent) -> bytes:
+        return self.backend.request_body(sent.request, (each.request for each in self.traffic.sent))
+
     def start_step(self, timeout: float | None) -> None:
-        super().start_step(timeout)
+        self.clock.start_step(timeout)
         self.dialogs.expected = None
 
-    async def patiently(self, work: Awaitable[Result], frame: Frame | None = None) -> Result:
+    async def wait_for_page(self, work: Awaitable[Result], frame: Frame | None = None) -> Result:
         """Wait for a page's answer. A page that is stuck never gives one, and one that is leaving gives it late."""
         task = asyncio.ensure_future(work)
         endings: list[asyncio.Future[Any]] = [task, *([self.tabs.add(frame.page).crashed] if frame else [])]
         self.is_unanswered = False
         try:
             while True:
-                patience = max(self.remaining + _LATE_SECONDS, ANSWER_SECONDS)
+                patience = max(self.clock.remaining + _LATE_SECONDS, ANSWER_SECONDS)
                 if (await asyncio.wait(endings, timeout=patience, return_when=asyncio.FIRST_COMPLETED))[0]:
                     break
                 if not (frame and await self.finish_navigation(frame)):
                     self.is_unanswered = True
                     raise Problem(
                         Code.TIMEOUT,
-                        f"the page did not answer within {duration(self.step_seconds)}",
+                        f"the page did not answer within {duration(self.clock.step_seconds)}",
                         hint="its script may be stuck in a loop",
                     )
             if not task.done():
@@ -110,35 +110,22 @@ class BrowserSession(StepClock):
         frames = {frame, frame.page.main_frame}
         if not any(map(self.traffic.is_navigating, frames)):
             return False
-        left = self._last_effort + self.navigation_seconds - time.monotonic()
-        if not await self.until(lambda: not any(map(self.traffic.is_navigating, frames)), max(left, 1)):
-            raise self.slow_navigation()
+        left = self.clock.navigation_remaining
+        if not await self.clock.until(lambda: not any(map(self.traffic.is_navigating, frames)), max(left, 1)):
+            raise self.clock.slow_navigation()
         if left > 0:  # A page that keeps loading itself again must not keep the step alive.
-            self.arrived()
+            self.clock.arrived()
         return True
-
-    def arrived(self) -> None:
-        """A new page is there. The step's time and the time to settle run from now, however long it took to come."""
-        self.last_action = self._arrived_at = time.monotonic()
-        self.restart_clock()
 
     def allow_for_loading(self) -> None:
         """While a new page still fetches its scripts, the time is the navigation's and not the step's."""
-        is_new = time.monotonic() + self.step_seconds < self._arrived_at + self.navigation_seconds
-        if is_new and self.traffic.is_loading_code(self.page, since=0):
-            self.restart_clock()
-
-    def slow_navigation(self) -> Problem:
-        return Problem(
-            Code.TIMEOUT,
-            f"the page did not load within {duration(self.navigation_seconds)}",
-            hint="look at the server's log; if it is only slow, raise timeouts: {navigation: ...}",
-        )
+        if self.clock.is_page_new and self.traffic.is_loading_code(self.page, since=0):
+            self.clock.restart()
 
     def _watch(self, page: Page) -> None:
         if self.tabs.all:  # A popup has its time to settle, however long it took to come.
-            self.last_action = time.monotonic()
-        self.tabs.add(page).crashed.add_done_callback(lambda _: self.fail(page_crash()))
+            self.clock.last_action = time.monotonic()
+        self.tabs.add(page).crashed.add_done_callback(lambda _: self.clock.fail(page_crash()))
 
 
 def page_crash() -> Problem:

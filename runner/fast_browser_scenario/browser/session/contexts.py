@@ -11,12 +11,12 @@ from playwright.async_api import BrowserContext, Route, StorageState
 
 from ...core.addresses import is_whole, origin_of
 from ...core.waiting import to_the_end
-from ..launch.launching import CLOSE_SECONDS, Launched
+from ..launch.launching import CLOSE_SECONDS, RunningBrowser
 from .browser_session import BrowserSession
 
 
 @asynccontextmanager
-async def fresh_context(launched: Launched, options: dict[str, Any]) -> AsyncIterator[BrowserContext]:
+async def fresh_context(launched: RunningBrowser, options: dict[str, Any]) -> AsyncIterator[BrowserContext]:
     context = await launched.browser.new_context(**options)
     try:
         yield context
@@ -40,7 +40,7 @@ class SignIn:
         page, kept = session.page, {}
         if is_whole(page.url):
             entries = json.loads(
-                await session.patiently(page.evaluate("JSON.stringify(Object.entries(sessionStorage))"))
+                await session.wait_for_page(page.evaluate("JSON.stringify(Object.entries(sessionStorage))"))
             )
             kept = {origin_of(page.url): entries} if entries else {}
         return cls(await session.context.storage_state(indexed_db=True), kept)

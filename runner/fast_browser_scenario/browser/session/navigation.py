@@ -18,18 +18,18 @@ async def navigate(session: BrowserSession, go: Go, status: int | None) -> None:
     page = session.page
     session.errors.expected_status = status
     try:
-        with session.acting():
+        with session.clock.acting():
             response = await _unless_kept(
-                session, go(wait_until="domcontentloaded", timeout=session.navigation_seconds * 1000)
+                session, go(wait_until="domcontentloaded", timeout=session.clock.navigation_seconds * 1000)
             )
     except Error as error:
         if "ERR_BLOCKED_BY_CLIENT" in error.message and (stopped := session.traffic.documents.get(page.main_frame)):
-            session.mutation = "applied" if stopped.request.redirected_from else "not_attempted"
-        session.raise_problem()
+            session.clock.mutation = "applied" if stopped.request.redirected_from else "not_attempted"
+        session.clock.raise_problem()
         if error.name == "TimeoutError":
-            raise session.slow_navigation() from None
+            raise session.clock.slow_navigation() from None
         if "interrupted by another navigation" in error.message:
-            session.mutation, response = "applied", None
+            session.clock.mutation, response = "applied", None
         elif "Download is starting" in error.message:
             raise Problem(
                 Code.NAVIGATION_FAILED, "this address is a download, not a page", hint="click its link, with download:"
@@ -40,7 +40,7 @@ async def navigate(session: BrowserSession, go: Go, status: int | None) -> None:
             raise
     finally:
         session.errors.expected_status = None
-    session.arrived()
+    session.clock.arrived()
     sent = session.traffic.documents.get(page.main_frame)
     answered = response.status if response else sent.status if sent and status else None
     if sent and status:
@@ -62,9 +62,9 @@ async def _unless_kept(session: BrowserSession, going: Awaitable[Response | None
         return await going
     task = asyncio.ensure_future(going)
     try:
-        await session.until(lambda: task.done() or expected.kept_the_page, session.navigation_seconds)
+        await session.clock.until(lambda: task.done() or expected.kept_the_page, session.clock.navigation_seconds)
         if task.done() and task.exception():  # The abort may be heard before the dialog's end.
-            await session.until(lambda: expected.kept_the_page, 1)
+            await session.clock.until(lambda: expected.kept_the_page, 1)
         return None if expected.kept_the_page else await task
     finally:
         task.cancel()

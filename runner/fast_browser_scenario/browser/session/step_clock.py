@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.results import MutationState
+from ...core.text import duration
 
 Result = TypeVar("Result")
 
@@ -19,21 +21,44 @@ class StepClock:
         self.mutation: MutationState = "not_attempted"
         self._last_effort = 0.0
         """When the step began or last acted, which is when a navigation's time starts."""
+        self._arrived_at = 0.0
         self._problem: Problem | None = None
 
     def start_step(self, timeout: float | None) -> None:
         self.mutation = "not_attempted"
         self.step_seconds, self.navigation_seconds = (timeout, timeout) if timeout else self._defaults
         self._last_effort = time.monotonic()
-        self.restart_clock()
+        self.restart()
 
-    def restart_clock(self) -> None:
+    def restart(self) -> None:
         """Give the next part of a step, such as its next field, the step's whole time."""
         self.deadline = time.monotonic() + self.step_seconds
 
     @property
     def remaining(self) -> float:
         return self.deadline - time.monotonic()
+
+    @property
+    def navigation_remaining(self) -> float:
+        """How much longer a page that the step set off may take to come."""
+        return self._last_effort + self.navigation_seconds - time.monotonic()
+
+    def arrived(self) -> None:
+        """A new page is there. The step's time and the time to settle run from now, however long it took to come."""
+        self.last_action = self._arrived_at = time.monotonic()
+        self.restart()
+
+    @property
+    def is_page_new(self) -> bool:
+        """Whether a whole step still fits into the time that the newest page has for loading."""
+        return time.monotonic() + self.step_seconds < self._arrived_at + self.navigation_seconds
+
+    def slow_navigation(self) -> Problem:
+        return Problem(
+            Code.TIMEOUT,
+            f"the page did not load within {duration(self.navigation_seconds)}",
+            hint="look at the server's log; if it is only slow, raise timeouts: {navigation: ...}",
+        )
 
     @contextmanager
     def acting(self) -> Iterator[None]:

@@ -2,21 +2,19 @@
 
 import asyncio
 from collections import defaultdict, deque
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from playwright.async_api import CDPSession, Error
-
-from ...session.traffic import Sent, Traffic
+from playwright.async_api import CDPSession, Error, Request
 
 
-class Bodies:
+class RequestBodies:
     """Listening costs a second report of every request, so only a run that checks a body does it."""
 
-    def __init__(self, traffic: Traffic) -> None:
-        self._traffic = traffic
+    def __init__(self) -> None:
         self._read: defaultdict[tuple[str, str], deque[asyncio.Future[str]]] = defaultdict(deque)
-        self._matched: dict[Sent, asyncio.Future[str]] = {}
+        self._matched: dict[Request, asyncio.Future[str]] = {}
 
     async def listen(self, session: CDPSession) -> None:
         async def read(request_id: str) -> str:
@@ -33,13 +31,13 @@ class Bodies:
         session.on("Network.requestWillBeSent", heard)
         await session.send("Network.enable")
 
-    def of(self, sent: Sent) -> bytes:
-        """As far as it is known by now. The two reports share no id, so like requests are paired in their order."""
-        if told := sent.request.post_data_buffer:
+    def of(self, request: Request, all_requests: Iterable[Request]) -> bytes:
+        """Playwright's report and ours share no id, so like requests are paired in their order."""
+        if told := request.post_data_buffer:
             return told
-        for each in self._traffic.sent:
-            waiting = self._read.get((each.request.method, each.request.url))
-            if waiting and each not in self._matched and not each.request.post_data_buffer:
+        for each in all_requests:
+            waiting = self._read.get((each.method, each.url))
+            if waiting and each not in self._matched and not each.post_data_buffer:
                 self._matched[each] = waiting.popleft()
-        body = self._matched.get(sent)
+        body = self._matched.get(request)
         return body.result().encode() if body and body.done() else b""

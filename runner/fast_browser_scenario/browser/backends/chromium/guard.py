@@ -5,28 +5,28 @@ the browser sees every hop, popup and frame before it is sent. It cannot tell co
 browser to itself.
 """
 
-import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from playwright.async_api import BrowserContext, Error, Frame
+from playwright.async_api import Browser, BrowserContext, CDPSession, Error
 
 from ....core.addresses import origin_of
 from ....core.diagnostics import Problem
 from ....core.origins import OriginRules
-from ...launch.launching import CLOSE_SECONDS, Launched
+from ..interface import RequestGuard
 
 
-class Guard:
-    def __init__(self, rules: OriginRules, on_rejection: Callable[[Problem], None]) -> None:
-        self._rules, self._on_rejection = rules, on_rejection
+class ChromiumGuard(RequestGuard):
+    def __init__(self, browser: Browser, rules: OriginRules, on_rejection: Callable[[Problem], None]) -> None:
+        super().__init__(rules, on_rejection)
+        self._browser = browser
+        self._session: CDPSession | None = None
 
-    @asynccontextmanager
-    async def over(self, launched: Launched) -> AsyncIterator[None]:
-        """Close the run's pages inside this: requests that are held go out when it ends."""
-        rules, session = self._rules, await launched.browser.new_browser_cdp_session()
+    async def start(self) -> None:
+        rules = self.rules
+        session = self._session = await self._browser.new_browser_cdp_session()
 
         async def decide(paused: dict[str, Any]) -> None:
             with suppress(Error):  # The page has gone, and its request with it.
@@ -36,33 +36,23 @@ class Guard:
         if rules.headers and rules.base_url:
             patterns.append({"urlPattern": f"{origin_of(rules.base_url)}/*"})
         session.on("Fetch.requestPaused", decide)
-        try:
-            if patterns:
-                await session.send("Fetch.enable", {"patterns": patterns})
-            yield
-        finally:
-            if launched.is_usable and not launched.kept:
-                try:
-                    await asyncio.wait_for(session.detach(), CLOSE_SECONDS)
-                except (Error, TimeoutError):
-                    launched.is_sound = False
+        if patterns:
+            await session.send("Fetch.enable", {"patterns": patterns})
+
+    async def stop(self) -> None:
+        if self._session:
+            await self._session.detach()
 
     async def watch(self, context: BrowserContext) -> None:
-        """Pages that come from a cache or a service worker send no request. They still fail the run."""
-
-        def arrived(frame: Frame) -> None:
-            if not self._rules.allows(frame.url):
-                self._on_rejection(self._rules.rejection(frame.url, was_stopped=False))
-
-        context.on("page", lambda page: page.on("framenavigated", arrived))
+        await super().watch(context)
         await context.add_init_script(path=Path(__file__).with_name("no_speculation.js"))
 
     def _verdict(self, paused: dict[str, Any]) -> tuple[str, dict[str, Any]]:
         request, reply = paused["request"], {"requestId": paused["requestId"]}
-        if paused["resourceType"] == "Document" and not self._rules.allows(request["url"]):
-            self._on_rejection(self._rules.rejection(request["url"]))
+        if paused["resourceType"] == "Document" and not self.rules.allows(request["url"]):
+            self.on_rejection(self.rules.rejection(request["url"]))
             return "Fetch.failRequest", {**reply, "errorReason": "BlockedByClient"}
-        if added := self._rules.headers_for(request["url"]):
+        if added := self.rules.headers_for(request["url"]):
             merged = {name.lower(): (name, value) for name, value in (*request["headers"].items(), *added.items())}
             reply["headers"] = [{"name": name, "value": value} for name, value in merged.values()]
         return "Fetch.continueRequest", reply

@@ -1,19 +1,34 @@
 """What Chromium is started with, beyond Playwright's own switches. None changes what a page can do."""
 
-# A second list of features replaces the first, so Playwright's own are repeated. A test compares them.
-_PLAYWRIGHT_DISABLES = (
-    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
-    "LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,"
-    "AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin,OptimizationHints,NetworkTimeServiceQuerying,"
-    "AimEnabled,PreconnectToSearch,msForceBrowserSignIn,msEdgeUpdateLaunchServicesPreferredVersion"
-)
-_PLAYWRIGHT_ENABLES = "CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies"
+import re
+from functools import cache
+from importlib.resources import files
+
+_FASTER_WITH = {
+    # The first builds a new compositor for every page in a tab. The second starts processes that go unused.
+    "disable": ["RenderDocument", "SpareRendererForSitePerProcess"],
+    "enable": ["NetworkServiceInProcess2"],
+}
 
 
 def switches(headless: bool) -> list[str]:
+    return [*_feature_switches(), *(["--disable-gpu"] if headless else [])]
+
+
+@cache
+def _feature_switches() -> list[str]:
+    """A second list of features replaces Playwright's, so ours repeat it. One that cannot be read is left alone."""
+    driver = files("playwright") / "driver" / "package" / "lib" / "coreBundle.js"
+    source = driver.read_bytes() if driver.is_file() else b""
     return [
-        # The first builds a new compositor for every page in a tab. The second starts processes that go unused.
-        f"--disable-features={_PLAYWRIGHT_DISABLES},RenderDocument,SpareRendererForSitePerProcess",
-        f"--enable-features={_PLAYWRIGHT_ENABLES},NetworkServiceInProcess2",
-        *(["--disable-gpu"] if headless else []),
+        f"--{verb}-features={','.join([*playwrights, *ours])}"
+        for verb, ours in _FASTER_WITH.items()
+        if (playwrights := _strings_in_list(source, f"{verb}dFeatures"))
     ]
+
+
+def _strings_in_list(source: bytes, name: str) -> list[str]:
+    """The words in quotes in `name = [...]` or `name = () => [...]`."""
+    found = re.search(name.encode() + rb" = (?:\(\) => )?\[(.*?)\]\.filter\(", source, re.DOTALL)
+    without_comments = re.sub(rb"//.*", b"", found[1]) if found else b""
+    return re.findall(r'"(\w+)"', without_comments.decode())

@@ -1,0 +1,34 @@
+"""Chromium and the browsers that are built on it."""
+
+from collections.abc import Callable
+
+from playwright.async_api import Browser, BrowserContext, CDPSession
+
+from ....core.diagnostics import Problem
+from ....core.origins import OriginRules
+from ..interface import BrowserBackend
+from .context import ChromiumContext
+from .guard import ChromiumGuard
+
+
+class ChromiumBackend(BrowserBackend):
+    def __init__(self, browser: Browser, session: CDPSession) -> None:
+        super().__init__(browser)
+        self._session = session
+
+    @classmethod
+    async def attach(cls, browser: Browser) -> "ChromiumBackend":
+        return cls(browser, await browser.new_browser_cdp_session())
+
+    async def process_id(self) -> int | None:
+        processes = (await self._session.send("SystemInfo.getProcessInfo"))["processInfo"]
+        return next((each["id"] for each in processes if each["type"] == "browser"), None)
+
+    async def ping(self) -> None:
+        await self._session.send("Browser.getVersion")
+
+    def guard(self, rules: OriginRules, on_rejection: Callable[[Problem], None]) -> ChromiumGuard:
+        return ChromiumGuard(self.browser, rules, on_rejection)
+
+    def for_context(self, context: BrowserContext, reads_bodies: bool) -> ChromiumContext:
+        return ChromiumContext(context, reads_bodies)

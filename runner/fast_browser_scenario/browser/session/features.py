@@ -1,0 +1,5 @@
+"""What a session sets up only for a run that has a step which needs it. Steps import this without Playwright."""
+
+from typing import Literal
+
+SessionFeature = Literal["own_clock", "request_bodies"]
