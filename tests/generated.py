@@ -2,12 +2,13 @@
 
 from fast_browser_scenario.authoring import reference
 from fast_browser_scenario.authoring.editor import SCHEMA_KINDS, schema_text
+from tests.protocol_ts import protocol_ts
 from tests.support import ROOT
 
 
 def generated_files():
     schemas = {f"schemas/{kind}.schema.json": schema_text(kind) for kind in SCHEMA_KINDS}
-    return {"docs/reference.md": reference.markdown(), **schemas}
+    return {"docs/reference.md": reference.markdown(), "web/reader/protocol.ts": protocol_ts(), **schemas}
 
 
 if __name__ == "__main__":

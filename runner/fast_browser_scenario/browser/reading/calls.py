@@ -1,0 +1,76 @@
+"""Turns a declaration, such as those in `protocol.py`, into a function that builds the call as plain data."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, ParamSpec, TypeVar
+
+from pydantic.alias_generators import to_camel
+
+from ...core.targets import Target
+from .questions import Element
+
+Parameters = ParamSpec("Parameters")
+Reply = TypeVar("Reply")
+Reply_co = TypeVar("Reply_co", covariant=True)
+
+
+@dataclass(frozen=True)
+class Question(Generic[Reply_co]):
+    """Asked again and again until it holds. See `Finder.ask`."""
+
+    name: str
+    args: dict[str, Any]
+    target: Target | Element | None
+    """Its frames decide where the question is asked."""
+    area: Target | None
+    """The step's `in`, for a question that has no target."""
+    extension: Path | None
+
+
+@dataclass(frozen=True)
+class Command(Generic[Reply_co]):
+    """Run once. See `Finder.run`."""
+
+    name: str
+    args: dict[str, Any]
+    element: Element | None
+    extension: Path | None
+
+
+@dataclass
+class Script:
+    """The questions and commands of one script that runs in pages.
+
+    A declaration is a function with no body. Its name and its parameters go to the page in camelCase, and it
+    returns what the page replies. Every parameter is passed by keyword, except a first one named `target` or `element`.
+    """
+
+    extension: Path | None = None
+    """The file to load first, for a script that only some steps need."""
+    questions: list[Callable[..., object]] = field(default_factory=list)
+    commands: list[Callable[..., object]] = field(default_factory=list)
+
+    def question(self, declared: Callable[Parameters, Reply]) -> Callable[Parameters, Question[Reply]]:
+        self.questions.append(declared)
+        name = to_camel(declared.__name__)
+
+        def build(*subject: Any, area: Target | None = None, **args: Any) -> Question[Reply]:
+            return Question(name, _in_camel_case(args), next(iter(subject), None), area, self.extension)
+
+        return build  # type: ignore[return-value]
+
+    def command(self, declared: Callable[Parameters, Reply]) -> Callable[Parameters, Command[Reply]]:
+        self.commands.append(declared)
+        name = to_camel(declared.__name__)
+
+        def build(*subject: Any, **args: Any) -> Command[Reply]:
+            element = next(iter(subject), None)
+            held = {"handle": element.handle} if element else {}
+            return Command(name, held | _in_camel_case(args), element, self.extension)
+
+        return build
+
+
+def _in_camel_case(args: dict[str, Any]) -> dict[str, Any]:
+    return {to_camel(name): value for name, value in args.items()}
