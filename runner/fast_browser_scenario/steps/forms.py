@@ -6,10 +6,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import ConfigDict, Field, PlainValidator, model_validator
 
-from ..browser.input.fields import set_picker, set_ticked, step_to, type_into, type_segments
+from ..browser.input.fields import set_picker, step_to, type_into, type_segments
 from ..browser.input.lists import choose
+from ..browser.reading import protocol
 from ..browser.reading.misses import Miss
-from ..browser.reading.questions import Element, PageChanged, Question
+from ..browser.reading.questions import Element, PageChanged, Reached
 from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import ANSWERS, ExistingFile, Matches, Mistake, one_or_more
@@ -90,26 +91,26 @@ class Fill(Action, Aimed):
 
     async def _fill_one(self, scene: Scene, target: Target, value: str) -> None:
         page_input = scene.input
-        field = (await page_input.reach(target, "fill", "edit")).element
+        field = await page_input.reach(target, "fill", "edit")
         if field.facts["secret"]:
             scene.run.redactor.add_secret(value)
         is_answer = value.strip().lower() in _TICKS
         if field.kind == "tick" and (not field.facts["radios"] or (is_answer and field.facts["isNamedRadio"])):
             if not is_answer:
                 raise Problem(Code.UNMET, f"{field} is a tick box", hint="give it yes or no")
-            await set_ticked(page_input, target, _TICKS[value.strip().lower()])
+            await page_input.set_ticked(target, _TICKS[value.strip().lower()])
         elif field.kind in ("select", "list") or field.facts["radios"]:
             if field.kind == "select":
-                value = await scene.finder.on(field, "optionText", value=value)
+                value = await scene.finder.run(protocol.option_text(field, value=value))
             await choose(page_input, field, [value], verify=self.verify is not False)
             if field.kind == "select":
                 with suppress(PageChanged):
-                    await scene.finder.on(field, "blur")
+                    await scene.finder.run(protocol.blur(field))
         else:
             await self._enter(scene, target, field, value)
         page_input.last_filled, page_input.typed_in_list = field, value if field.facts["isList"] else None
 
-    async def _enter(self, scene: Scene, target: Target, field: Element, value: str) -> None:
+    async def _enter(self, scene: Scene, target: Target, field: Reached, value: str) -> None:
         match field.kind:
             case "text":
                 await type_into(scene.input, field, value, key_by_key=self.verify is not True)
@@ -126,29 +127,29 @@ class Fill(Action, Aimed):
             await scene.finder.settle()  # Apps take a slider's value only once it has stood still for a moment.
         # A field that is complete may submit its form at once, and then there is nothing left to read.
         with suppress(PageChanged):
-            left = await scene.finder.on(field, "leave")
+            left = await scene.finder.run(protocol.leave(field))
             if self.verify is not False:
                 if left["isGone"] and (successor := await _drawn_again(scene, target, field)):
-                    field, left["value"] = successor, await scene.finder.on(successor, "value")
+                    field, left["value"] = successor, await scene.finder.run(protocol.value(successor))
                 await read_back(
                     scene, field, value if self.verify is True else self.verify, left.get("before"), left["value"]
                 )
 
 
-async def _drawn_again(scene: Scene, target: Target, field: Element) -> Element | None:
+async def _drawn_again(scene: Scene, target: Target, field: Reached) -> Reached | None:
     """The field that stands where this one stood, under the same name. One that is simply gone has done its job."""
     if target.nth:
         return None
-    answer = await scene.finder.once(Question("find", {"purpose": "fill"}, target), explain_miss=True)
-    if answer.miss:
+    answer = await scene.finder.once(protocol.find(target, purpose="fill"), explain_miss=True)
+    if isinstance(answer, Miss):
         return None
     found = answer.element()
     is_same = found.handle.partition(":")[0] == field.handle.partition(":")[0] and found.kind == field.kind
-    return (
-        replace(found, facts=field.facts | found.facts)
-        if is_same and found.facts["box"] == field.facts["box"]
-        else None
-    )
+    if not is_same or found.facts["box"] != field.facts["box"]:
+        return None
+    facts = field.facts.copy()
+    facts["handle"] = found.handle
+    return replace(field, facts=facts)
 
 
 @step
@@ -172,10 +173,10 @@ class Select(Action, Aimed):
         if self.control:
             control = self.aimed(self.control)
         else:
-            question = Question("onlyList", {"wanted": self.select[0]}, area=self.within)
+            question = protocol.only_list(wanted=self.select[0], area=self.within)
             control = (await scene.finder.ask(question, _which_list)).element()
         reached = await scene.input.reach(control, "select", "use")
-        await choose(scene.input, reached.element, self.select, self.verify)
+        await choose(scene.input, reached, self.select, self.verify)
 
 
 def _which_list(miss: Miss) -> Problem | None:
@@ -202,7 +203,7 @@ class Check(Action, Aimed):
     """What to tick."""
 
     async def act(self, scene: Scene) -> None:
-        await set_ticked(scene.input, self.aimed(self.check), True)
+        await scene.input.set_ticked(self.aimed(self.check), True)
 
 
 @step
@@ -217,7 +218,7 @@ class Uncheck(Action, Aimed):
     """What to untick."""
 
     async def act(self, scene: Scene) -> None:
-        await set_ticked(scene.input, self.aimed(self.uncheck), False)
+        await scene.input.set_ticked(self.aimed(self.uncheck), False)
 
 
 @step
@@ -237,7 +238,7 @@ class Upload(Action, Aimed):
     async def act(self, scene: Scene) -> None:
         target = self.aimed(self.into or Target.model_validate({"css": "input[type=file]"}))
         choosers: list[Any] = []
-        field = (await scene.input.reach(target, "upload", "use")).element
+        field = await scene.input.reach(target, "upload", "use")
         if field.kind == "file":
             receiver = await scene.finder.handle_of(field)
         else:

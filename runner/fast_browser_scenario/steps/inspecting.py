@@ -4,8 +4,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from ..browser.reading import protocol
 from ..browser.reading.misses import Miss, as_yaml
-from ..browser.reading.questions import Question, text_for_page
+from ..browser.reading.questions import text_for_page
+from ..browser.reading.shapes import Expected, Purpose
 from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Matches, Mistake, Regex, VariableName, one_or_more, quoted
@@ -62,15 +64,19 @@ class Expect(Aimed):
         return self
 
     async def perform(self, scene: Scene) -> None:
-        wanted = {
-            **{name: getattr(self, name) for name in ("count", "checked", "enabled", "focused", "exact")},
+        wanted: Expected = {
+            "count": self.count,
+            "checked": self.checked,
+            "enabled": self.enabled,
+            "focused": self.focused,
+            "exact": self.exact,
             "text": text_for_page(self.text),
             "value": text_for_page(self.value),
             "attribute": {name: text_for_page(value) for name, value in self.attribute.items()},
             "style": {name: text_for_page(value) for name, value in self.style.items()},
         }
-        purpose = "tick" if self.checked is not None else "fill" if self.value is not None else "look"
-        question = Question("expect", {"purpose": purpose, "wanted": wanted}, self.aimed(self.expect))
+        purpose: Purpose = "tick" if self.checked is not None else "fill" if self.value is not None else "look"
+        question = protocol.expect(self.aimed(self.expect), purpose=purpose, wanted=wanted)
         await scene.finder.ask(question, lambda miss: self._differs(miss) if miss.reason == "differs" else None)
 
     def _differs(self, miss: Miss) -> Problem:
@@ -87,7 +93,7 @@ class Expect(Aimed):
                 Code.UNMET, f"{label} is {state}", expected=name if wanted else f"not {name}", actual=state
             )
         if name == "value" or (name == "attribute" and str(key).lower() == "value"):
-            texts = compared(str(wanted), actual or "", miss.session.redactor, miss.facts["secret"])
+            texts = compared(str(wanted), str(actual or ""), miss.session.redactor, miss.facts["secret"])
             if isinstance(wanted, Matches):
                 texts = {
                     "expected": "a value that fits the pattern",
@@ -120,7 +126,7 @@ class Read(Aimed):
     """A regular expression. Only its first group, or else its whole match, is kept."""
 
     async def perform(self, scene: Scene) -> None:
-        question = Question("read", {"pattern": self.matches, "limit": READ_CHARACTERS}, self.aimed(self.read))
+        question = protocol.read(self.aimed(self.read), pattern=self.matches, limit=READ_CHARACTERS)
         found = (await scene.finder.ask(question, self._unreadable)).value
         if found["secret"]:
             scene.run.redactor.add_secret(found["value"])
@@ -170,7 +176,7 @@ class SeeTable(Step):
 
     async def perform(self, scene: Scene) -> None:
         rows = [{name: text_for_page(text) for name, text in row.items()} for row in self.see_table]
-        question = Question("table", {"rows": rows, "ordered": self.ordered}, area=self.within)
+        question = protocol.table(rows=rows, ordered=self.ordered, area=self.within)
         await scene.finder.ask(question, lambda miss: self._differs(miss) if miss.reason == "table" else None)
 
     def _differs(self, miss: Miss) -> Problem:
@@ -194,7 +200,7 @@ class SeeTable(Step):
             )
         return miss.problem(
             Code.UNMET,
-            f"row {facts['placed'] + 1} of this step is not among the table's {counted(facts['total'], 'row')}",
+            f"row {facts['placed'] + 1} of this step is not among the table's {counted(facts['total'] or 0, 'row')}",
             expected=as_yaml(self.see_table[facts["placed"]]),
             actual=shown or "no rows",
             hint="a cell is compared whole; for a part of one, write {matches: ...}",

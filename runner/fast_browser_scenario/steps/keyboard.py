@@ -6,7 +6,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from ..browser.reading import protocol
 from ..browser.reading.questions import Element, PageChanged
+from ..browser.reading.shapes import Purpose
 from ..core.fields import Mistake
 from ..core.redaction import MASK
 from ..core.targets import Target
@@ -56,21 +58,21 @@ class Keying(Action, Aimed):
     into: Target | None = None
     """Where the keys go. By default the field that the last action filled, or else where the focus is."""
 
-    async def focus(self, scene: Scene, purpose: str) -> tuple[Element | None, bool]:
+    async def focus(self, scene: Scene, purpose: Purpose) -> tuple[Element | None, bool]:
         """The field that takes the keys, if one is known, and whether it is for a password."""
         field = scene.input.last_filled
         if self.into:
-            field = (await scene.input.reach(self.aimed(self.into), purpose, "use")).element
+            field = await scene.input.reach(self.aimed(self.into), purpose, "use")
         with suppress(PageChanged):
             if field and field.frame.page is scene.page:
-                focused = await scene.finder.on(field, "focus")
+                focused = await scene.finder.run(protocol.focus(field))
                 if focused["needsEndKey"]:
-                    await scene.input.input(scene.page.keyboard.press("End"))
+                    await scene.input.dispatch(scene.page.keyboard.press("End"))
                 return field, focused["secret"]
         is_secret = False
         for frame in scene.page.frames:
             with suppress(PageChanged):
-                is_secret |= bool(frame.url) and (await scene.finder.call(frame, "focus"))["secret"]
+                is_secret |= bool(frame.url) and (await scene.finder.run(protocol.focus(), frame))["secret"]
         return None, is_secret
 
 
@@ -97,7 +99,7 @@ class Type(Keying):
             scene.run.redactor.add_secret(self.type)
         *start, rest = [self.type[at : at + 20] for at in range(0, len(self.type), 20)]
         for piece in start:
-            await scene.input.input(scene.page.keyboard.type(piece))
+            await scene.input.dispatch(scene.page.keyboard.type(piece))
             scene.clock.restart()
         await scene.input.send(scene.page.keyboard.type(rest), field)
 

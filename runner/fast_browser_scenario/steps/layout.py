@@ -8,6 +8,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, model_validator
 
 from ..browser.capture import measuring
+from ..browser.capture.protocol import measure
 from ..browser.reading.misses import Missed
 from ..browser.reading.questions import PageChanged
 from ..core.codes import Code
@@ -159,7 +160,7 @@ class SeeLayout(Aimed):
             yield "overflows", "does not overflow"
 
     async def _measured(self, scene: Scene, target: Target) -> tuple[Measurement, Box]:
-        answer = await scene.finder.ask(measuring.about("measure", self.aimed(target)))
+        answer = await scene.finder.ask(measure(self.aimed(target)))
         found = await measuring.measurement(scene.finder, answer)
         assert found.box
         return found, found.box

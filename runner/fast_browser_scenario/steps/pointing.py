@@ -5,7 +5,9 @@ import re
 import time
 from typing import TYPE_CHECKING, ClassVar, Literal
 
-from ..browser.reading.questions import Question
+from ..browser.input.pointer import point_on_tab
+from ..browser.reading import protocol
+from ..browser.reading.misses import Miss
 from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Matches, Words, Written, quoted
@@ -135,7 +137,7 @@ class Hover(Action, Aimed):
 
     async def act(self, scene: Scene) -> None:
         reached = await scene.input.reach(self.aimed(self.hover), "press", "hover")
-        await scene.input.send(scene.page.mouse.move(reached.x, reached.y), reached.element)
+        await scene.input.send(scene.page.mouse.move(reached.x, reached.y), reached)
 
 
 @step
@@ -156,18 +158,18 @@ class Drag(Action, Aimed):
         page_input, mouse = scene.input, scene.page.mouse
         goal = await scene.finder.find(self.aimed(self.to))
         start = await page_input.reach(self.aimed(self.drag), "press", "hover")
-        await page_input.input(mouse.move(start.x, start.y))
-        await page_input.input(mouse.down())
+        await page_input.dispatch(mouse.move(start.x, start.y))
+        await page_input.dispatch(mouse.down())
         # Libraries tell a drag from a click by its first few pixels, and take a moment to start it.
-        await page_input.input(mouse.move(start.x + 8, start.y + 8, steps=3))
+        await page_input.dispatch(mouse.move(start.x + 8, start.y + 8, steps=3))
         await asyncio.sleep(0.05)
-        spot = await scene.finder.wait_for(Question("dropSpot", {"goal": goal.handle}, self.aimed(self.to)))
-        end = None if spot.miss else await page_input.on_tab(spot, guarded=None)
+        spot = await scene.finder.wait_for(protocol.drop_spot(self.aimed(self.to), goal=goal.handle))
+        end = None if isinstance(spot, Miss) else await point_on_tab(page_input, spot, guarded=None)
         if end is None:
             raise Problem(Code.NOT_ACTIONABLE, f"{self.to} went away during the drag")
-        await page_input.input(mouse.move(end.x, end.y - 1, steps=8))
+        await page_input.dispatch(mouse.move(end.x, end.y - 1, steps=8))
         await asyncio.sleep(0.1)
-        await page_input.input(mouse.move(end.x, end.y))
+        await page_input.dispatch(mouse.move(end.x, end.y))
         await page_input.send(mouse.up())
 
 
@@ -193,11 +195,11 @@ class Scroll(Action, Aimed):
 
     async def act(self, scene: Scene) -> None:
         if isinstance(self.scroll, Distance):
-            question = Question("scroll", {"by": self.scroll.by}, area=self.within)
+            question = protocol.scroll(by=self.scroll.by, area=self.within)
         elif self.scroll.kind == "words" and (end := str(self.scroll.text).lower()) in ("top", "bottom"):
-            question = Question("scroll", {"by": -1e8 if end == "top" else 1e8}, area=self.within)
+            question = protocol.scroll(by=-1e8 if end == "top" else 1e8, area=self.within)
         else:
-            question = Question("scroll", target=self.aimed(self.scroll))
+            question = protocol.scroll(self.aimed(self.scroll))
         before = time.monotonic()
         await scene.finder.ask(question)
         scene.clock.mutation, scene.clock.last_action = "applied", before

@@ -4,8 +4,9 @@ import re
 from typing import Annotated
 from urllib.parse import urlsplit
 
+from ..browser.reading import protocol
 from ..browser.reading.misses import Miss, as_yaml, missing
-from ..browser.reading.questions import Question, text_for_page
+from ..browser.reading.questions import text_for_page
 from ..core.addresses import UrlPattern, WrittenUrlPattern
 from ..core.codes import Code
 from ..core.diagnostics import Problem
@@ -90,7 +91,7 @@ async def see(scene: Scene, target: Target, exact: bool = False) -> None:
             return missing(miss, Code.UNMET)
         return _absent(miss, exact) if miss.reason == "absent" else None
 
-    await scene.finder.ask(Question("see", {"exact": exact}, target), explain)
+    await scene.finder.ask(protocol.see(target, exact=exact), explain)
 
 
 def _absent(miss: Miss, exact: bool) -> Problem:
@@ -136,8 +137,7 @@ async def not_see(scene: Scene, target: Target, exact: bool = False) -> None:
         message = f"the page still shows {target} after {miss.waited}"
         return miss.problem(Code.UNMET, message, expected=f"no {target}", actual=shown or None)
 
-    answer = await scene.finder.ask(Question("notSee", {"exact": exact}, target), explain)
-    assert answer.frame
+    answer = await scene.finder.ask(protocol.not_see(target, exact=exact), explain)
     session, status = scene.session, answer.value["status"] or 0
     document = session.traffic.documents.get(answer.frame)
     if (status >= 500 and not (document and document.is_expected)) or answer.frame.url.startswith("chrome-error:"):
@@ -182,4 +182,4 @@ async def see_title(scene: Scene, wanted: str | Matches) -> None:
         actual = f'"{miss.quote(miss.facts["title"], 200)}"'
         return miss.problem(Code.UNMET, "the page has another title", expected=quoted(wanted), actual=actual)
 
-    await scene.finder.ask(Question("title", {"wanted": text_for_page(wanted)}), explain)
+    await scene.finder.ask(protocol.title(wanted=text_for_page(wanted)), explain)

@@ -71,7 +71,7 @@ class Clock(Step):
         clock = scene.session.context.clock
         if isinstance(self.clock, datetime):
             moment = self.clock if self.clock.tzinfo else self.clock.replace(tzinfo=ZoneInfo(scene.run.timezone))
-            await scene.input.input(clock.set_system_time(moment.timestamp()))
+            await scene.input.dispatch(clock.set_system_time(moment.timestamp()))
             return
         # Every tick is fired, unless ever longer stretches show that this would take minutes.
         left, stretch, slow_stretches = round(self.clock.advance * 1000), _FIRST_STRETCH_MS, 0
@@ -93,5 +93,5 @@ class Clock(Step):
 async def _timed(scene: Scene, ticking: Awaitable[None]) -> float:
     started = time.monotonic()
     scene.clock.deadline = started + max(scene.clock.navigation_seconds, 2 * _MOST_TICKING_SECONDS)
-    await scene.input.input(ticking)
+    await scene.input.dispatch(ticking)
     return time.monotonic() - started

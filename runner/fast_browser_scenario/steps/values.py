@@ -2,7 +2,8 @@
 
 import re
 
-from ..browser.reading.questions import Element
+from ..browser.reading import protocol
+from ..browser.reading.questions import Reached
 from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Matches
@@ -11,7 +12,7 @@ from ..core.text import clip, counted
 from .scene import Scene
 
 
-async def read_back(scene: Scene, field: Element, wanted: str | Matches, before: str | None, held: str | None) -> None:
+async def read_back(scene: Scene, field: Reached, wanted: str | Matches, before: str | None, held: str | None) -> None:
     def fits(actual: str) -> bool:
         if isinstance(wanted, Matches):
             return bool(re.search(wanted.matches, actual))
@@ -34,7 +35,7 @@ async def read_back(scene: Scene, field: Element, wanted: str | Matches, before:
                 hint=_advice(field, held, was_taken=before is not None and fits(before)),
             )
         await scene.clock.until(lambda: None, 0.05)
-        held = await scene.finder.on(field, "value")
+        held = await scene.finder.run(protocol.value(field))
 
 
 def _parts(date: str) -> list[str]:
@@ -45,7 +46,7 @@ def _is_number(text: str) -> bool:
     return bool(re.fullmatch(r"-?\d+(\.\d+)?", text))
 
 
-def _advice(field: Element, held: str, was_taken: bool) -> str:
+def _advice(field: Reached, held: str, was_taken: bool) -> str:
     if field.kind == "stepper":
         return "it does not stop at this number; write one that is in its range and on one of its steps"
     if field.kind == "segments":

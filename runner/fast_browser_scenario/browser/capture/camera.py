@@ -13,8 +13,9 @@ from ...core.manifest import Box, Browser, Manifest, Measurement, Scroll
 from ...core.targets import Target
 from ...core.text import clip
 from ..reading.finder import Finder
+from ..reading.misses import Miss
 from ..reading.questions import PageChanged, kept_loading
-from . import measuring
+from . import measuring, protocol
 from .measuring import PageFacts
 from .screenshots import secrets_covered
 
@@ -81,9 +82,7 @@ class Camera:
         finder, session, full_page = self._finder, self._session, self._framing.full_page
         session.clock.restart()
         try:
-            held = await measuring.command(
-                finder, "holdStill", fullPage=full_page, waitMs=session.clock.step_seconds * 1000
-            )
+            held = await finder.run(protocol.hold_still(full_page=full_page, wait_ms=session.clock.step_seconds * 1000))
             session.clock.restart()
             survey = await self._survey()
             # A target that is not there gets as long as the page gets to settle.
@@ -96,7 +95,7 @@ class Camera:
             task = asyncio.current_task()
             if not (task and task.cancelling()):
                 with suppress(PageChanged, Problem):
-                    await measuring.command(finder, "letGo")
+                    await finder.run(protocol.let_go())
         if not held["fontsLoaded"]:
             survey.notes.append("a font was still loading")
         return survey, await asyncio.to_thread(_masked, png, survey.masks), is_steady
@@ -132,14 +131,14 @@ class Camera:
         finder, framing = self._finder, self._framing
         survey, handles = _Survey(await measuring.page_facts(finder)), []
         for target in framing.masks:
-            answer = await finder.ask(measuring.about("masks", target))
+            answer = await finder.ask(protocol.masks(target))
             handles += [match["handle"] for match in answer.value]
             survey.masks += [
                 (await measuring.in_window(finder, Box(**m["box"]), answer.outer))[0] for m in answer.value
             ]
             survey.notes += [] if answer.value else [f"the mask {target} covers nothing"]
         if framing.targets is None:
-            outline = await measuring.command(finder, "outline", masks=handles, limit=MOST_TARGETS)
+            outline = await finder.run(protocol.outline(masks=handles, limit=MOST_TARGETS))
             for each in outline[:MOST_TARGETS]:
                 survey.targets[self._new_name(each["role"], each["label"], survey)] = Measurement.model_validate(each)
             if len(outline) > MOST_TARGETS:
@@ -157,16 +156,16 @@ class Camera:
 
     async def _measured(self, target: Target) -> Measurement:
         while True:
-            answer = await self._finder.once(measuring.about("measure", target), explain_miss=True)
-            if answer.miss is None:
+            answer = await self._finder.once(protocol.measure(target), explain_miss=True)
+            if not isinstance(answer, Miss):
                 return await measuring.measurement(self._finder, answer)
-            if answer.miss.reason == "bad_selector":
+            if answer.reason == "bad_selector":
                 await self._finder.find(target)
-            if answer.miss.reason != "unsettled" or self._session.clock.remaining < -1:
-                return _unresolved(target, answer.miss.reason, bool(answer.miss.facts.get("hidden")))
+            if answer.reason != "unsettled" or self._session.clock.remaining < -1:
+                return _unresolved(target, answer.reason, bool(answer.facts.get("hidden")))
             await asyncio.sleep(0.02)
 
-    def _new_name(self, role: str, label: str, survey: _Survey) -> str:
+    def _new_name(self, role: str | None, label: str, survey: _Survey) -> str:
         # Only secrets are taken out: which typed values are known depends on the other runs, and a name must not.
         name = f"{role} {clip(' '.join(self._session.redactor.text(label).split()), 40)}".strip()
         numbered = (f"{name} ({number})" for number in range(2, MOST_TARGETS + 2))

@@ -1,17 +1,14 @@
 """Where targets are in the window, through any frames that they are in."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ...core.manifest import Box, Measurement, Overflow, Scroll, Size
 from ...core.record import Record
-from ...core.targets import Target
-from ..reading.questions import Answer, Element, Question
+from ..reading.questions import Answer, Element
+from . import protocol
 
 if TYPE_CHECKING:
     from ..reading.finder import Finder
-
-SCRIPT = Path(__file__).with_suffix(".js")
 
 
 class PageFacts(Record):
@@ -22,20 +19,11 @@ class PageFacts(Record):
     overflow: Overflow
 
 
-def about(name: str, target: Target) -> Question:
-    return Question(name, target=target, extension=SCRIPT)
-
-
-async def command(finder: "Finder", name: str, **args: Any) -> Any:
-    """Raises PageChanged."""
-    return await finder.call(finder.session.page.main_frame, name, args, SCRIPT)
-
-
 async def page_facts(finder: "Finder") -> PageFacts:
-    return PageFacts.model_validate(await command(finder, "pageFacts"))
+    return PageFacts.model_validate(await finder.run(protocol.page_facts()))
 
 
-async def measurement(finder: "Finder", answer: Answer) -> Measurement:
+async def measurement(finder: "Finder", answer: Answer[protocol.Measured]) -> Measurement:
     """From the answer to `measure`. Its words are as the page gave them, and not yet redacted."""
     found = Measurement.model_validate(answer.value)
     assert found.box
@@ -48,7 +36,7 @@ async def in_window(finder: "Finder", box: Box, outer: Element | None) -> tuple[
     """The box as the top page has it, and where its outermost frame stands in reading order."""
     order = None
     while outer:
-        origin = await finder.call(outer.frame, "frameOrigin", {"handle": outer.handle}, SCRIPT)
+        origin = await finder.run(protocol.frame_origin(outer))
         scale, order, outer = origin["scale"], origin["order"], outer.outer
         x, y = origin["x"] + box.x * scale, origin["y"] + box.y * scale
         box = Box(x=x, y=y, width=box.width * scale, height=box.height * scale)

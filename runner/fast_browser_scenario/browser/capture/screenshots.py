@@ -8,6 +8,7 @@ from playwright.async_api import Frame, Page
 
 from ...core.codes import Code
 from ...core.diagnostics import Problem
+from ..reading import protocol
 from ..reading.finder import Finder
 from ..reading.questions import PageChanged
 
@@ -26,18 +27,19 @@ async def secrets_covered(finder: Finder, page: Page, full_page: bool = False) -
     finally:
         for frame in covered:
             with suppress(PageChanged):
-                await finder.call(frame, "uncover")
+                await finder.run(protocol.uncover(), frame)
 
 
 async def _cover(finder: Finder, frame: Frame, full_page: bool, covered: list[Frame]) -> None:
     try:
-        text = await finder.call(frame, "shownText", {"fullPage": full_page, "limit": SEARCHED_CHARACTERS})
+        text = await finder.run(protocol.shown_text(full_page=full_page, limit=SEARCHED_CHARACTERS), frame)
         if text is None:
             raise Problem(Code.EVIDENCE, "the page shows too much text to search it for secrets")
         spans = finder.session.redactor.secret_spans(text)
         if spans:
             covered.append(frame)
-            await finder.call(frame, "cover", {"spans": [[_utf16(text[:at]) for at in span] for span in spans]})
+            in_utf16 = [(_utf16(text[:start]), _utf16(text[:end])) for start, end in spans]
+            await finder.run(protocol.cover(spans=in_utf16), frame)
     except PageChanged:
         if not frame.is_detached():
             raise Problem(Code.EVIDENCE, "the page changed while its secrets were being covered") from None

@@ -1,119 +1,122 @@
 """Choosing an option: from a native list, a group of radio buttons, or a list that a script draws."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.text import listing
-from ..reading.misses import Miss, Missed
-from ..reading.questions import Answer, Element, PageChanged, Question
-from .fields import set_ticked
+from ..reading import protocol
+from ..reading.misses import Explainer, Miss, Missed
+from ..reading.questions import Element, PageChanged
+from ..reading.shapes import CanType, OptionFacts, Suggestion
+from .pointer import click
+from .ticks import set_ticked
 
 if TYPE_CHECKING:
-    from .actions import Input
+    from .dispatch import Dispatcher
 
-Explainer = Callable[[Miss], Problem | None]
 SCROLLING_ROUNDS = 5
 
 
-async def choose(page_input: "Input", control: Element, options: list[str], verify: bool = True) -> None:
+async def choose(sender: "Dispatcher", control: Element, options: list[str], verify: bool = True) -> None:
     if control.kind == "select":
-        await _choose_native(page_input, control, options, verify)
+        await _choose_native(sender, control, options, verify)
         return
     stays_open = False
     for option in options:
-        page_input.session.clock.restart()
-        if control.facts.get("radios"):
-            await _choose_radio(page_input, control, option)
+        sender.session.clock.restart()
+        if control.facts["radios"]:
+            await _choose_radio(sender, control, option)
         else:
-            stays_open = await _choose_drawn(page_input, control, option, verify)
+            stays_open = await _choose_drawn(sender, control, option, verify)
     if stays_open:
         # Escape must not reach a dialog behind a list that was about to close by itself.
-        await page_input.finder.settle()
+        await sender.finder.settle()
         with suppress(PageChanged):
-            if await page_input.finder.on(control, "staysOpen"):
-                await page_input.send(control.frame.page.keyboard.press("Escape"))
+            if await sender.finder.run(protocol.stays_open(control)):
+                await sender.send(control.frame.page.keyboard.press("Escape"))
 
 
-async def finish_choice(page_input: "Input", control: Element, typed: str, following: Element) -> None:
+async def finish_choice(sender: "Dispatcher", control: Element, typed: str, following: Element) -> None:
     """Some lists keep typed text, and some only search by it. One of those gets the option of that name picked."""
-    finder = page_input.finder
+    finder = sender.finder
     await finder.settle()
     with suppress(PageChanged):
-        if not await finder.on(control, "isPassedOver", wanted=typed, next=following.handle):
+        if not await finder.run(protocol.is_passed_over(control, wanted=typed, next=following.handle)):
             return
-        await page_input.input(finder.on(control, "blur"))
+        await sender.dispatch(finder.run(protocol.blur(control)))
         await finder.settle()
-        held = await finder.on(control, "value")
+        held = await finder.run(protocol.value(control))
         if held is not None and held.casefold() != typed.casefold():
-            await choose(page_input, control, [typed])
+            await choose(sender, control, [typed])
 
 
-async def _choose_radio(page_input: "Input", control: Element, wanted: str) -> None:
-    radio = (await page_input.finder.ask(Question("radio", {"wanted": wanted}, control), _explainer(control))).element()
-    if radio.facts["isPassed"]:
-        await page_input.click(radio, "tick")
-    await set_ticked(page_input, radio, True)
+async def _choose_radio(sender: "Dispatcher", control: Element, wanted: str) -> None:
+    radio = await sender.finder.ask(protocol.radio(control, wanted=wanted), _explainer(control))
+    if radio.value["isPassed"]:
+        await click(sender, protocol.reach(radio.element(), purpose="tick", grip="press"))
+    await set_ticked(sender, radio.element(), True)
 
 
-async def _choose_native(page_input: "Input", control: Element, options: list[str], verify: bool) -> None:
+async def _choose_native(sender: "Dispatcher", control: Element, options: list[str], verify: bool) -> None:
     explain = _explainer(control)
-    found = (await page_input.finder.ask(Question("nativeOptions", {"wanted": options}, control), explain)).value
+    found = (await sender.finder.ask(protocol.native_options(control, wanted=options), explain)).value
     if len(options) > 1 and not found["multiple"]:
         raise Problem(Code.NOT_ACTIONABLE, f"{control} takes only one option", hint="name one")
 
     async def pick() -> None:
-        await page_input.gesture(control.frame)
+        await sender.grant_user_activation(control.frame)
         with suppress(PageChanged):  # A list may lead straight to another page.
-            await page_input.finder.on(control, "chooseNative", indexes=found["indexes"])
+            await sender.finder.run(protocol.choose_native(control, indexes=found["indexes"]))
 
-    await page_input.send(pick(), control)
+    await sender.send(pick(), control)
     if verify:
         with suppress(PageChanged):  # A choice may close its popup.
-            await page_input.finder.ask(Question("nativeChosen", {"wanted": options}, control), explain)
+            await sender.finder.ask(protocol.native_chosen(control, wanted=options), explain)
 
 
-async def _choose_drawn(page_input: "Input", control: Element, wanted: str, verify: bool) -> bool:
+async def _choose_drawn(sender: "Dispatcher", control: Element, wanted: str, verify: bool) -> bool:
     """True means that the list is still open."""
-    finder, keyboard, explain = page_input.finder, control.frame.page.keyboard, _explainer(control)
-    if not (await finder.on(control, "startChoosing", wanted=wanted))["isOpen"]:
-        await page_input.click(control, "select")
-    found = await _find_option(page_input, control, wanted, peek=True)
-    if found.value.get("canType"):
-        if found.value["hasText"]:
-            await page_input.input(keyboard.press("ControlOrMeta+a"))
-        await page_input.input(keyboard.type(wanted))
-        await finder.on(control, "typedToChoose")
-        page_input.session.clock.restart()
-        found = await _find_option(page_input, control, wanted, peek=False)
-        if found.value.get("isSuggestion"):
-            await finder.on(control, "leave")
-            return False
-    option = found.element()
-    if not found.value["isChosen"]:
-        option = await page_input.click(Question("reachOption", {"wanted": wanted}, control), explain_miss=explain)
-    question = Question("chosen", {"wanted": wanted, "option": option.handle, "verify": verify}, control)
+    finder, keyboard, explain = sender.finder, control.frame.page.keyboard, _explainer(control)
+    if not (await finder.run(protocol.start_choosing(control, wanted=wanted)))["isOpen"]:
+        await click(sender, protocol.reach(control, purpose="select", grip="press"))
+    found = await _find_option(sender, control, wanted, peek=True)
+    if "canType" in found:
+        if found["hasText"]:
+            await sender.dispatch(keyboard.press("ControlOrMeta+a"))
+        await sender.dispatch(keyboard.type(wanted))
+        await finder.run(protocol.typed_to_choose(control))
+        sender.session.clock.restart()
+        found = await _find_option(sender, control, wanted, peek=False)
+    if "isChosen" not in found:  # A datalist's suggestion: typing it was all that can be done.
+        await finder.run(protocol.leave(control))
+        return False
+    option = found["handle"]
+    if not found["isChosen"]:
+        option = (await click(sender, protocol.reach_option(control, wanted=wanted), explain_miss=explain)).handle
+    question = protocol.chosen(control, wanted=wanted, option=option, verify=verify)
     with suppress(PageChanged):
-        return bool((await finder.ask(question, explain)).value["staysOpen"])
+        return (await finder.ask(question, explain)).value["staysOpen"]
     return False
 
 
-async def _find_option(page_input: "Input", control: Element, wanted: str, peek: bool) -> Answer:
+async def _find_option(
+    sender: "Dispatcher", control: Element, wanted: str, peek: bool
+) -> OptionFacts | CanType | Suggestion:
     """A list that is still being scrolled through when the step's time is over gets that time again."""
-    question, rounds = Question("option", {"wanted": wanted, "peek": peek}, control), 1
+    question, rounds = protocol.option(control, wanted=wanted, peek=peek), 1
     while True:
         try:
-            return await page_input.finder.ask(question, _explainer(control))
+            return (await sender.finder.ask(question, _explainer(control))).value
         except Missed as missed:
-            if not await page_input.finder.on(control, "hasMoreOptions"):
+            if not await sender.finder.run(protocol.has_more_options(control)):
                 raise
             if rounds == SCROLLING_ROUNDS:
                 hint = "check the option's spelling; if it is far down, give the step a longer timeout"
                 raise Problem(Code.TIMEOUT, f"{control} is too long to scroll through", hint=hint) from missed
         rounds += 1
-        page_input.session.clock.restart()
+        sender.session.clock.restart()
 
 
 def _explainer(control: Element) -> Explainer:

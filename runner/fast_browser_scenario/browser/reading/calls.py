@@ -3,39 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from pydantic.alias_generators import to_camel
 
 from ...core.targets import Target
-from .questions import Element
+from .questions import Command, Question
 
 Parameters = ParamSpec("Parameters")
 Reply = TypeVar("Reply")
-Reply_co = TypeVar("Reply_co", covariant=True)
-
-
-@dataclass(frozen=True)
-class Question(Generic[Reply_co]):
-    """Asked again and again until it holds. See `Finder.ask`."""
-
-    name: str
-    args: dict[str, Any]
-    target: Target | Element | None
-    """Its frames decide where the question is asked."""
-    area: Target | None
-    """The step's `in`, for a question that has no target."""
-    extension: Path | None
-
-
-@dataclass(frozen=True)
-class Command(Generic[Reply_co]):
-    """Run once. See `Finder.run`."""
-
-    name: str
-    args: dict[str, Any]
-    element: Element | None
-    extension: Path | None
 
 
 @dataclass

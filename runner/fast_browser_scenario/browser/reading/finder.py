@@ -1,20 +1,23 @@
-"""Asking the page a question until it holds. The questions themselves are in `page/`."""
+"""Asking the page a question until it holds. The questions are declared in `protocol.py`."""
 
 import asyncio
 import json
 import time
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from playwright.async_api import ElementHandle, Error, Frame
 
-from ...core.diagnostics import Problem
 from ...core.targets import Target
 from ..scripts import call_script, extension_script, page_script
 from ..session.browser_session import BrowserSession
-from .misses import Miss, explain
-from .questions import Answer, Element, PageChanged, Question, for_page, kept_loading
+from . import protocol
+from .misses import Explainer, Miss, explain
+from .questions import Answer, Command, Element, PageChanged, Question, for_page, kept_loading
+from .shapes import Pace, Purpose
+
+Reply = TypeVar("Reply")
 
 LAST_CHANCE = 0.3
 """This long before a step's end, the page counts as settled whatever it does."""
@@ -25,13 +28,15 @@ class Finder:
         self.session = session
         self.note = note
 
-    async def call(self, frame: Frame, command: str, args: Any = None, extension: Path | None = None) -> Any:
-        """Run one of the page's `commands` once. Raises PageChanged."""
+    async def run(self, command: Command[Reply], frame: Frame | None = None) -> Reply:
+        """Run a command once: in its element's frame, or the given one, or the tab's. Raises PageChanged."""
+        frame = command.element.frame if command.element else frame or self.session.page.main_frame
+        extension = command.extension
 
         async def evaluate(expression: str) -> Any:
             return await self.session.wait_for_page(self.session.backend.evaluate(frame, expression), frame)
 
-        request = call_script(command, args or {})
+        request = call_script(command.name, command.args)
         reply = await evaluate(request)
         if reply is None:
             for script in [page_script(), *([extension_script(extension)] if extension else [])]:
@@ -39,13 +44,12 @@ class Finder:
             reply = await evaluate(request)
         if reply is None:
             raise PageChanged
-        return json.loads(reply)[0]
-
-    async def on(self, element: Element, command: str, **args: Any) -> Any:
-        return await self.call(element.frame, command, {"handle": element.handle, **args})
+        value: Reply = json.loads(reply)[0]
+        return value
 
     async def handle_of(self, element: Element) -> ElementHandle:
-        request = call_script("element", {"handle": element.handle}, as_element=True)
+        command = protocol.element(element)
+        request = call_script(command.name, command.args, as_element=True)
         try:
             handle = (await self.session.wait_for_page(element.frame.evaluate_handle(request))).as_element()
         except Error:
@@ -54,20 +58,20 @@ class Finder:
             raise PageChanged
         return handle
 
-    async def find(self, target: Target, purpose: str = "look") -> Element:
+    async def find(self, target: Target, purpose: Purpose = "look") -> Element:
         """The one visible element that the target means. Raises a Problem that explains why there is none."""
-        return (await self.ask(Question("find", {"purpose": purpose}, target))).element()
+        return (await self.ask(protocol.find(target, purpose=purpose))).element()
 
-    async def ask(self, question: Question, explain_miss: Callable[[Miss], Problem | None] | None = None) -> Answer:
+    async def ask(self, question: Question[Reply], explain_miss: Explainer | None = None) -> Answer[Reply]:
         """Ask until the question holds or the step's time is over. `explain_miss` words the step's own misses."""
         answer = await self.wait_for(question)
-        if answer.miss is None:
+        if not isinstance(answer, Miss):
             return answer
-        if answer.miss.reason in ("missing", "absent"):
-            answer.miss.facts["frame"] = await self._frame_that_has(answer.miss.target)
-        raise (explain_miss and explain_miss(answer.miss)) or explain(answer.miss)
+        if answer.reason in ("missing", "absent"):
+            answer.frame = await self._frame_that_has(answer.target)
+        raise (explain_miss and explain_miss(answer)) or explain(answer)
 
-    async def wait_for(self, question: Question) -> Answer:
+    async def wait_for(self, question: Question[Reply]) -> Answer[Reply] | Miss:
         """As `ask`, but a miss is returned."""
         session, is_last = self.session, False
         while True:
@@ -86,12 +90,12 @@ class Finder:
                     raise kept_loading() from None
                 await asyncio.sleep(0.005)
                 continue
-            if answer.miss is None or is_last:
+            if not isinstance(answer, Miss) or is_last:
                 session.clock.raise_problem()
                 return answer
             is_last = answer.is_hopeless
 
-    async def once(self, question: Question, explain_miss: bool = False) -> Answer:
+    async def once(self, question: Question[Reply], explain_miss: bool = False) -> Answer[Reply] | Miss:
         """One round of asking, which may wait a moment inside the page. Raises PageChanged."""
         subject, args = question.target or question.area, dict(question.args)
         key = "target" if question.target else "area"
@@ -102,32 +106,33 @@ class Finder:
             written, frame_target = _split_at_frame(subject, is_area=key == "area")
             frame, outer = self.session.page.main_frame, None
             if frame_target:
-                found = await self.once(Question("find", {"purpose": "look"}, frame_target), explain_miss)
-                if found.miss:
-                    found.miss.is_area = True
+                found = await self.once(protocol.find(frame_target, purpose="look"), explain_miss)
+                if isinstance(found, Miss):
+                    found.is_area = True
                     return found
                 outer = found.element()
                 frame = await self._content_of(outer)
             args[key] = written and for_page(written)
         pace = self._pace(frame, explain_miss)
         asked = time.monotonic()
-        reply = await self.call(frame, "ask", {"name": question.name, "args": args, "pace": pace}, question.extension)
+        carrier = protocol.ask(name=question.name, args=args, pace=pace)
+        reply = await self.run(replace(carrier, extension=question.extension), frame)
         if reply.get("didNotWait"):
             await asyncio.sleep(0.03)
         if "miss" in reply:
             miss = Miss.of(reply["miss"], subject, key == "area", self.session, in_frame=outer is not None)
-            return Answer(miss=miss, is_hopeless=bool(reply.get("hopeless")))
+            return replace(miss, is_hopeless=bool(reply.get("hopeless")))
         if reply.get("reliedOnQuiet") and self.session.traffic.last_change > asked:
-            return Answer(miss=Miss.of({"reason": "unsettled"}, subject, False, self.session))
-        if reply.get("choice"):
-            self.note(f"first_of found its choice number {reply['choice'] + 1}, not the first")
+            return Miss.of({"reason": "unsettled"}, subject, False, self.session)
+        if choice := reply.get("choice"):
+            self.note(f"first_of found its choice number {choice + 1}, not the first")
         return Answer(reply["value"], frame, outer)
 
     async def settle(self) -> None:
         """Wait until the page has settled, or has had its time to."""
-        await self.ask(Question("settled"))
+        await self.ask(protocol.settled())
 
-    def _pace(self, frame: Frame, explain_miss: bool) -> dict[str, Any]:
+    def _pace(self, frame: Frame, explain_miss: bool) -> Pace:
         session, now = self.session, time.monotonic()
         since = now - session.options.settle
         return {
@@ -151,7 +156,7 @@ class Finder:
         if frame is None:
             raise PageChanged
         # A lazy frame loads only once it is near, and until then answers nothing.
-        if not frame.url and await self.on(iframe, "bringNearIfLazy"):
+        if not frame.url and await self.run(protocol.bring_near_if_lazy(iframe)):
             await self.session.clock.until(lambda: frame.url or frame.is_detached())
         return frame
 
@@ -160,15 +165,14 @@ class Finder:
         page = self.session.page
         if target is None or target.within or not page.main_frame.child_frames:
             return None
+        question = protocol.is_there(target)
         try:
             async with asyncio.timeout(0.4):
                 for frame in page.main_frame.child_frames[:8]:
-                    args = {
-                        "name": "isThere",
-                        "args": {"target": for_page(target)},
-                        "pace": {"overdue": True, "explain": True},
-                    }
-                    if (await self.call(frame, "ask", args)).get("value"):
+                    pace = self._pace(frame, explain_miss=True)
+                    pace["overdue"] = True
+                    is_there = protocol.ask(name=question.name, args={"target": for_page(target)}, pace=pace)
+                    if (await self.run(is_there, frame)).get("value"):
                         element = await frame.frame_element()
                         return (
                             await element.get_attribute("title")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
@@ -11,6 +12,7 @@ from ...core.fields import Matches
 from ...core.results import Outline
 from ...core.targets import Target
 from ...core.text import clip, duration, listing
+from .shapes import MissFacts, MissReason, NearName, Sketch
 
 if TYPE_CHECKING:
     from ..session.browser_session import BrowserSession
@@ -26,21 +28,32 @@ class Missed(Problem):
 
 @dataclass
 class Miss:
-    reason: str
-    facts: dict[str, Any]
+    facts: MissFacts
     target: Target | None
     is_area: bool
     """Whether it is about an `in`, not the step's own target."""
     session: "BrowserSession"
     in_frame: bool
+    is_hopeless: bool = False
+    """Whether asking again cannot help."""
+    frame: str | None = None
+    """The name of an iframe that has the missing target."""
 
     @classmethod
     def of(
-        cls, facts: dict[str, Any], subject: object, is_area: bool, session: "BrowserSession", in_frame: bool = False
+        cls, facts: MissFacts, subject: object, is_area: bool, session: "BrowserSession", in_frame: bool = False
     ) -> Self:
         depth = facts.get("depth", 0)
         target = subject.chain()[depth] if isinstance(subject, Target) else None
-        return cls(facts["reason"], facts, target, is_area or depth > 0, session, in_frame)
+        return cls(facts, target, is_area or depth > 0, session, in_frame)
+
+    @property
+    def reason(self) -> MissReason:
+        return self.facts["reason"]
+
+    @property
+    def nearest_names(self) -> list[NearName]:
+        return [each for each in self.facts.get("nearest", []) if not isinstance(each, str)]
 
     def quote(self, text: object, limit: int = 100) -> str:
         """A page's words, safe to show."""
@@ -60,20 +73,21 @@ class Miss:
         hint: str | None = None,
     ) -> Missed:
         problem = Missed(code, message, expected=expected, actual=actual, hint=hint)
-        sketches = [self.facts, *self.facts.get("choices", []), *self.facts.get("nearest", [])[:3]]
-        problem.outlines = tuple(
-            Outline(label=self.quote(sketch["label"], 60), **sketch["box"])
-            for sketch in sketches
-            if isinstance(sketch, dict) and sketch.get("box") and not self.in_frame
-        )
+        facts = self.facts
+        own: list[Sketch] = [{"label": facts["label"], "box": facts["box"]}] if "box" in facts else []
+        sketches = [] if self.in_frame else [*own, *facts.get("choices", []), *self.nearest_names[:3]]
+        problem.outlines = tuple(Outline(label=self.quote(each["label"], 60), **each["box"]) for each in sketches)
         return problem
 
     def frame_hint(self) -> str | None:
-        name = self.facts.get("frame")
-        if name is None:
+        if self.frame is None:
             return None
-        written = as_yaml({"frame": self.quote(name) or {"css": "iframe"}})
+        written = as_yaml({"frame": self.quote(self.frame) or {"css": "iframe"}})
         return f"it is inside a frame; add this line to the step:\nin: {written}"
+
+
+Explainer = Callable[[Miss], Problem | None]
+"""Words the misses that are particular to one step, and gives None for the others."""
 
 
 def as_yaml(value: object) -> str:
@@ -145,7 +159,7 @@ def missing(miss: Miss, code: Code) -> Missed:
         hint = "do first what shows it: open its menu or section, or hover over its row"
     else:
         message, hint = f"found no {target} in {miss.waited}", _what_to_write(miss)
-    names = listing([miss.quote(each["label"], 60) for each in facts.get("nearest", [])])
+    names = listing([miss.quote(each["label"], 60) for each in miss.nearest_names])
     problem = miss.problem(
         code,
         message,
@@ -159,7 +173,7 @@ def missing(miss: Miss, code: Code) -> Missed:
 
 def _what_to_write(miss: Miss) -> str:
     facts, target = miss.facts, miss.target
-    closest = next(iter(facts.get("nearest", [])), None)
+    closest = next(iter(miss.nearest_names), None)
     written = target.text if target and isinstance(target.text, str) else ""
     wordless = facts.get("wordless")
     if miss.session.page.url == "about:blank":

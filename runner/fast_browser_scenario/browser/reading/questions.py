@@ -1,18 +1,20 @@
 """A question for the page, and its answer, as plain data. Steps build these without loading a browser library."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.fields import Matches
 from ...core.targets import Target
 from ..backends.errors import PageChanged as PageChanged
-from .misses import Miss
+from .shapes import ControlKind, ElementFacts, PageTarget, ReachedFacts, Wanted
 
 if TYPE_CHECKING:
     from playwright.async_api import Frame
+
+Reply_co = TypeVar("Reply_co", covariant=True)
 
 
 def kept_loading() -> Problem:
@@ -25,58 +27,83 @@ class Element:
     """Something that the page holds for us, good until that page is left."""
 
     frame: "Frame"
-    facts: dict[str, Any]
-    outer: "Element | None" = None
+    facts: ElementFacts
+    outer: "Element | None"
     """The iframe that it is in."""
 
     @property
     def handle(self) -> str:
-        return str(self.facts["handle"])
+        return self.facts["handle"]
 
     @property
-    def kind(self) -> str | None:
-        return self.facts.get("kind")
+    def kind(self) -> ControlKind | None:
+        return self.facts["kind"]
 
     def __str__(self) -> str:
-        return str(self.facts["label"])
-
-
-@dataclass
-class Answer:
-    value: Any = None
-    frame: "Frame | None" = None
-    outer: Element | None = None
-    miss: Miss | None = None
-    is_hopeless: bool = False
-
-    def element(self) -> Element:
-        assert self.frame
-        return Element(self.frame, self.value, self.outer)
+        return self.facts["label"]
 
 
 @dataclass(frozen=True)
-class Question:
+class Reached(Element):
+    """An element that is ready for use, with a point on the tab where the pointer meets it."""
+
+    facts: ReachedFacts
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Question(Generic[Reply_co]):
+    """Asked again and again until it holds. See `Finder.ask`."""
+
     name: str
-    args: dict[str, Any] = field(default_factory=dict)
-    target: Target | Element | None = None
-    """Goes to the page as `target`. Its frames decide where the question is asked."""
-    area: Target | None = None
-    """For a question with no target: goes to the page as `area`."""
-    extension: Path | None = None
+    args: dict[str, Any]
+    target: Target | Element | None
+    """Its frames decide where the question is asked."""
+    area: Target | None
+    """The step's `in`, for a question that has no target."""
+    extension: Path | None
 
 
-def for_page(target: Target, depth: int = 0, step: int = 1) -> dict[str, Any]:
+@dataclass(frozen=True)
+class Command(Generic[Reply_co]):
+    """Run once. See `Finder.run`."""
+
+    name: str
+    args: dict[str, Any]
+    element: Element | None
+    extension: Path | None
+
+
+@dataclass(frozen=True)
+class Answer(Generic[Reply_co]):
+    """The reply to a question that held."""
+
+    value: Reply_co
+    frame: "Frame"
+    outer: Element | None
+    """The iframe that it was asked in."""
+
+    def element(self: "Answer[ElementFacts]") -> Element:
+        return Element(self.frame, self.value, self.outer)
+
+
+def for_page(target: Target, depth: int = 0, step: int = 1) -> PageTarget:
     """A target as the page's resolver takes it. `depth` lets a miss say which link of the `in` chain it is about."""
     return {
         "kind": target.kind,
         "role": target.role,
         "text": text_for_page(target.text),
         "choices": [for_page(choice, depth, 0) for choice in target.choices],
-        "within": target.within and for_page(target.within, depth + step, step),
+        "within": for_page(target.within, depth + step, step) if target.within else None,
         "nth": target.nth,
         "depth": depth,
     }
 
 
-def text_for_page(text: str | Matches | None) -> Any:
+@overload
+def text_for_page(text: str | Matches) -> Wanted: ...
+@overload
+def text_for_page(text: str | Matches | None) -> Wanted | None: ...
+def text_for_page(text: str | Matches | None) -> Wanted | None:
     return text if text is None or isinstance(text, str) else {"matches": text.matches}

@@ -3,7 +3,7 @@
 A reply carries null wherever the page had undefined.
 """
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict, final
 
 Purpose = Literal["press", "look", "fill", "type", "key", "select", "tick", "upload", "option", "area"]
 Grip = Literal["press", "hover", "edit", "use"]
@@ -101,10 +101,12 @@ class RadioFacts(ElementFacts):
     """It calls itself checked only because a later star is chosen."""
 
 
+@final
 class OptionFacts(ElementFacts):
     isChosen: bool
 
 
+@final
 class CanType(TypedDict):
     """The option does not show, but the list has a field to search with."""
 
@@ -112,6 +114,7 @@ class CanType(TypedDict):
     hasText: bool
 
 
+@final
 class Suggestion(TypedDict):
     """The option is in a datalist, which the browser draws where nothing can click it."""
 
