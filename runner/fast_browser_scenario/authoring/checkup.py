@@ -3,7 +3,7 @@
 import os
 import shlex
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, get_args
@@ -20,8 +20,7 @@ from ..engine.racing import Interruption
 from ..engine.secrets import Secrets
 from ..spec.discovery import settings_file
 from ..spec.settings import BrowserName
-from ..steps import Scene
-from .errand import Errand, plan_visit, project_settings, run_errand
+from .visit import new_visit, plan_visit, project_settings, visit_result
 
 _PLAYWRIGHT = f"{shlex.quote(sys.executable)} -m playwright"
 _GET_CHROMIUM = f"{_PLAYWRIGHT} install chromium\nor, on Debian: sudo apt-get install chromium chromium-headless-shell"
@@ -87,11 +86,8 @@ class Checkup:
         return Finding("good", name, program)
 
     async def _launch(self) -> Finding:
-        async def nothing(scene: Scene, open_page: Callable[[], Awaitable[None]]) -> None:
-            """Being called is proof enough that the browser started and opened a tab."""
-
         # This address takes the server's place, and is never opened.
-        result = await self._visit(nothing, {"base_url": "http://localhost"})
+        result = await self._visit({"base_url": "http://localhost"}, opens_page=False)
         if result.failure is None and result.browser:
             return Finding("good", "launch", f"{result.browser.name} {result.browser.version} starts")
         finding = _bad("launch", result)
@@ -112,13 +108,10 @@ class Checkup:
         return findings
 
     async def _site(self) -> Finding:
-        async def open_it(scene: Scene, open_page: Callable[[], Awaitable[None]]) -> None:
-            await open_page()
-
         server, base_url = self._settings.server, self._settings.base_url
         if not (server or base_url):
             return Finding("note", "site", "fast-browser.yaml names no server and no base_url")
-        result = await self._visit(open_it, {})
+        result = await self._visit({}, opens_page=True)
         answers = "the server starts and answers" if server else self._redactor.text(f"{base_url} answers")
         if result.failure is None:
             return Finding("good", "site", answers)
@@ -126,11 +119,14 @@ class Checkup:
             return Finding("note", "site", f"{answers}, but at / {result.failure.message}")
         return _bad("site", result)
 
-    async def _visit(self, errand: Errand, settings: dict[str, Any]) -> RunResult:
-        run = plan_visit(self._file, "/", settings)
+    async def _visit(self, settings: dict[str, Any], opens_page: bool) -> RunResult:
+        planned = plan_visit(self._file, "/", settings)
         # The project's own steps change data, and a checkup must not.
-        run = replace(run, phases={phase: steps if phase == "steps" else [] for phase, steps in run.phases.items()})
-        return await run_errand(run, errand, self._options, self._redactor, self._interruption)
+        phases = {phase: steps if phase == "steps" and opens_page else [] for phase, steps in planned.phases.items()}
+        async with new_visit(replace(planned, phases=phases), self._options, self._redactor, self._interruption) as run:
+            if not await run.open():
+                await run.perform(*phases["steps"])
+        return visit_result(run)
 
 
 def _bad(subject: str, result: RunResult) -> Finding:

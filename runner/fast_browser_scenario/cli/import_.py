@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from ..authoring.editor import schema_line
-from ..authoring.errand import project_settings, readable_secrets
 from ..authoring.importing.conversion import Conversion
 from ..authoring.importing.recordings import convert, file_names
+from ..authoring.visit import project_settings, readable_secrets
 from ..authoring.yaml_writer import literal, save
 from ..core.addresses import is_on_this_machine
 from ..core.diagnostics import Diagnostic, InvalidInput

@@ -2,14 +2,13 @@
 
 import os
 import shlex
-from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 
 import click
 
 from ..authoring.draft import Draft, site_of
-from ..authoring.errand import plan_visit, project_settings, readable_secrets, run_errand
+from ..authoring.visit import new_visit, plan_visit, project_settings, readable_secrets, visit_result
 from ..authoring.yaml_writer import literal
 from ..core.codes import Code
 from ..core.diagnostics import Diagnostic, InvalidInput
@@ -23,7 +22,6 @@ from ..report.terminal import Terminal
 from ..report.text import failure_lines
 from ..spec.discovery import SETTINGS_FILES
 from ..spec.plan import PlannedRun
-from ..steps import Scene
 from .advice import secret_advice
 from .flags import browser_path_flag
 from .running import with_signals
@@ -65,7 +63,7 @@ def _check_destination(file: Path, force: bool) -> None:
     raise InvalidInput(Diagnostic(message=message, hint=hint))
 
 
-async def _record(run: PlannedRun, draft: Draft, file: Path, options: Options, interruption: Interruption) -> int:
+async def _record(planned: PlannedRun, draft: Draft, file: Path, options: Options, interruption: Interruption) -> int:
     from ..authoring.recording.recorder import Recorder
 
     terminal = Terminal()
@@ -73,14 +71,11 @@ async def _record(run: PlannedRun, draft: Draft, file: Path, options: Options, i
     def say(text: str) -> None:
         terminal.print([line] for line in text.split("\n"))
 
-    async def errand(scene: Scene, open_first_page: Callable[[], Awaitable[None]]) -> None:
-        await recorder.record(scene, open_first_page)
-        if run.phases["cleanup"] and not scene.session.tabs.open:
-            await scene.session.new_tab("main")
-
     recorder = Recorder(draft, file, say)
-    say("Starting the site and a browser…" if run.settings.server else "Starting a browser…")
-    result = await run_errand(run, errand, options, Redactor(), interruption)
+    say("Starting the site and a browser…" if planned.settings.server else "Starting a browser…")
+    async with new_visit(planned, options, Redactor(), interruption) as run:
+        await recorder.record(run)
+    result = visit_result(run)
     # Quitting the browser is one more way to finish.
     endings = (Code.INTERRUPTED, Code.BROWSER_EXIT, Code.TAB_CLOSED) if recorder.has_saved else (Code.INTERRUPTED,)
     failures = [each for each in (result.failure, *result.cleanup.failures) if each and each.code not in endings]

@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any, Self
@@ -18,13 +18,16 @@ from ..core.waiting import to_the_end
 from ..processes.child import reap_orphans
 from ..spec.plan import PlannedRun
 from .judging import Judging
-from .life import Life
 from .options import Options, default_workers
 from .outcome import blank_result, may_retry
-from .provisions import Shared, planned_server
 from .racing import Interruption
+from .resources import SharedResources, planned_server
+from .run import Run
 from .secrets import Secrets
 from .servers import ServerPool
+
+Drive = Callable[[Run], Awaitable[object]]
+"""Takes a new run through its steps. The engine closes the run afterwards."""
 
 
 class Engine:
@@ -38,7 +41,9 @@ class Engine:
         driver: Starting | None = None,
     ) -> None:
         browsers, servers = BrowserPool(options.browser_path, driver), ServerPool(redactor, options.stay_warm)
-        self.shared = Shared(options, redactor, Secrets(redactor), browsers, servers, interruption or Interruption())
+        self.shared = SharedResources(
+            options, redactor, Secrets(redactor), browsers, servers, interruption or Interruption()
+        )
         self._judging = Judging(redactor, self.shared.secrets)
         self._started = 0
         self._has_failed = False
@@ -61,23 +66,38 @@ class Engine:
             said = self.shared.redactor.log(repr(context.get("exception")).partition("\\n")[0])
             print(f"fast-browser-scenario met an internal error: {clip(said, 300)}", file=sys.stderr)
 
-    async def run(self, runs: Sequence[PlannedRun], folder: Path, listener: Listener | None = None) -> list[RunResult]:
+    def new_run(self, planned: PlannedRun, folder: Path) -> Run:
+        """One run for the caller to hold open, outside the workers. Its evidence goes into a new folder in `folder`."""
+        self._expect([planned])
+        return self._new_run(planned, folder, worker=0)
+
+    async def run(
+        self, runs: Sequence[PlannedRun], folder: Path, listener: Listener | None = None, drive: Drive = Run.execute
+    ) -> list[RunResult]:
         """A redacted result for every run, in their order. Evidence goes into `folder`."""
         listener = listener or Listener()
-        for run in runs:
-            self.shared.secrets.learn(run.settings.secrets)
-            self._judging.learn_key(run.settings.judge)
+        self._expect(runs)
         results: dict[PlannedRun, RunResult] = {}
         workers = min(self.shared.options.workers or default_workers(), len(runs))
         listener.suite_started(len(runs), workers)
-        self.shared.browsers.forget_failures()
-        self.shared.servers.expect(map(planned_server, runs))
         self._has_failed = False
         queue = iter(_in_parallel_order(runs) if workers > 1 else runs)
         async with asyncio.TaskGroup() as group:
             for worker in range(workers):
-                group.create_task(self._work(worker, queue, folder, results, listener, group))
+                group.create_task(self._work(worker, queue, folder, results, listener, group, drive))
         return [results[run] for run in runs]
+
+    def _expect(self, runs: Sequence[PlannedRun]) -> None:
+        """Hide the runs' secrets from the start, and give a browser or server that failed before a new chance."""
+        for run in runs:
+            self.shared.secrets.learn(run.settings.secrets)
+            self._judging.learn_key(run.settings.judge)
+        self.shared.browsers.forget_failures()
+        self.shared.servers.expect(map(planned_server, runs))
+
+    def _new_run(self, planned: PlannedRun, folder: Path, worker: int) -> Run:
+        self._started += 1
+        return Run(planned, self.shared, folder / f"{self._started:03}-{file_name(planned.path.stem, 40)}", worker)
 
     async def _work(
         self,
@@ -87,6 +107,7 @@ class Engine:
         results: dict[PlannedRun, RunResult],
         listener: Listener,
         group: asyncio.TaskGroup,
+        drive: Drive,
     ) -> None:
         def finish(run: PlannedRun, result: RunResult) -> None:
             results[run] = self.shared.redactor.scrub(result)
@@ -102,7 +123,7 @@ class Engine:
             result = self._not_started(run)
             if result is None:
                 listener.run_started(run.id)
-                result = await self._attempts(run, worker, folder)
+                result = await self._attempts(run, worker, folder, drive)
             self.shared.servers.done_with(planned_server(run))
             reap_orphans()
             if any(capture.look for capture in result.captures):
@@ -121,12 +142,12 @@ class Engine:
             return None
         return blank_result(run).model_copy(update=update)
 
-    async def _attempts(self, run: PlannedRun, worker: int, folder: Path) -> RunResult:
+    async def _attempts(self, run: PlannedRun, worker: int, folder: Path, drive: Drive) -> RunResult:
         attempts: list[Attempt] = []
         while True:
-            self._started += 1
-            own_folder = folder / f"{self._started:03}-{file_name(run.path.stem, 40)}"
-            result = await Life(run, self.shared, worker, own_folder).live()
+            async with self._new_run(run, folder, worker) as attempt:
+                await drive(attempt)
+            result = attempt.result
             if len(attempts) >= self.shared.options.retries or not may_retry(result) or self.shared.interruption.signal:
                 break
             attempts.append(

@@ -6,7 +6,7 @@ from ..spec.plan import PlannedRun
 
 # These fail wherever they happen, and `known_failure` excuses none of them.
 _ALWAYS_FAIL = {Code.DEADLINE, Code.ORIGIN_REJECTED}
-_SURROUNDINGS = {
+_ENVIRONMENT = {
     Code.DISK_ERROR,
     Code.SERVER_EXIT,
     Code.BROWSER_EXIT,
@@ -30,19 +30,20 @@ def blank_result(run: PlannedRun) -> RunResult:
     )
 
 
-def settle_status(result: RunResult, run: PlannedRun) -> None:
+def settle_status(result: RunResult, run: PlannedRun, is_complete: bool) -> None:
+    """`is_complete` says that the scenario's own steps were each performed once, in order, and no others."""
     postponed = [step.failure for step in result.steps if step.failure]
     result.failure = result.failure or next(iter(postponed), None)
     failure, known = result.failure, run.settings.known_failure
     if failure is None:
-        _settle_without_failure(result, run)
+        _settle_without_failure(result, run, is_complete)
     elif failure.code == Code.INTERRUPTED:
         result.status = "interrupted"
     elif failure.code == Code.BROWSER_MISSING and "browser" in run.cell:
         result.status, result.reason = "skipped", failure.message
     elif failure.code in _ALWAYS_FAIL:
         result.status = "failed"
-    elif failure.phase != "steps" or failure.code in _SURROUNDINGS:
+    elif failure.phase != "steps" or failure.code in _ENVIRONMENT:
         result.status = "error"
     elif known and failure.code not in _NOT_THE_STEP and all(each is failure for each in postponed):
         result.status, result.reason = "known_failure", known
@@ -50,11 +51,13 @@ def settle_status(result: RunResult, run: PlannedRun) -> None:
         result.status = "failed"
 
 
-def _settle_without_failure(result: RunResult, run: PlannedRun) -> None:
+def _settle_without_failure(result: RunResult, run: PlannedRun, is_complete: bool) -> None:
     if result.cleanup.status == "interrupted":
         result.status = "interrupted"
     elif result.cleanup.failures:
         result.status, result.failure = "error", result.cleanup.failures[0]
+    elif not is_complete:
+        result.status, result.reason = "interrupted", "its steps were not done from start to end as they are written"
     elif run.settings.known_failure:
         result.status = "failed"
         result.failure = Failure(

@@ -16,7 +16,7 @@ Result = TypeVar("Result")
 
 
 async def race(work: Awaitable[Result], *alarms: Awaitable[Problem]) -> Result:
-    """The work's result. If an alarm rings first, the work is cancelled and waited for, and its Problem is raised."""
+    """The work's result. If an alarm returns first, the work is cancelled and waited for, and its Problem raised."""
     task = asyncio.ensure_future(work)
     ringing = [asyncio.ensure_future(alarm) for alarm in alarms]
     try:
@@ -72,10 +72,38 @@ class Interruption:
         return Problem(Code.INTERRUPTED, "cleanup was cut short by a second signal")
 
 
-async def deadline(seconds: float, what: str = "the scenario") -> Problem:
-    await asyncio.sleep(seconds)
-    return Problem(
-        Code.DEADLINE,
-        f"{what} ran past its deadline of {duration(seconds)}",
-        hint="if it is only slow, raise timeouts: {scenario: ...} or --timeout",
-    )
+class Deadline:
+    """A time limit that can be paused, as while a person looks at a failed step. It runs from when it is made."""
+
+    def __init__(self, seconds: float, what: str = "the scenario") -> None:
+        self._seconds, self._what = seconds, what
+        self._running = asyncio.Event()
+        self._running.set()
+        self.start()
+
+    def start(self, seconds: float | None = None) -> None:
+        """Give it its whole time again, or this much. A paused deadline stays paused."""
+        self._left = self._seconds = seconds or self._seconds
+        self._since = time.monotonic()
+
+    @property
+    def remaining(self) -> float:
+        return self._left - (time.monotonic() - self._since if self._running.is_set() else 0)
+
+    def pause(self) -> None:
+        self._left = self.remaining
+        self._running.clear()
+
+    def resume(self) -> None:
+        self._left, self._since = self.remaining, time.monotonic()
+        self._running.set()
+
+    async def passed(self) -> Problem:
+        """Returns when the time is used up, and never while it is paused."""
+        while await self._running.wait() and self.remaining > 0:
+            await asyncio.sleep(self.remaining)
+        return Problem(
+            Code.DEADLINE,
+            f"{self._what} ran past its deadline of {duration(self._seconds)}",
+            hint="if it is only slow, raise timeouts: {scenario: ...} or --timeout",
+        )

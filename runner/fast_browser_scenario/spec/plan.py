@@ -46,7 +46,7 @@ class PlannedRun:
     brief: Brief = field(default=Brief(load_design), kw_only=True)
 
     @property
-    def surroundings(self) -> list[str]:
+    def env_and_secrets(self) -> list[str]:
         """The `env.` and `secrets.` names that it reads, which must have values before it starts."""
         return sorted(name for name in self.variables.asked if name.startswith(("env.", "secrets.")))
 

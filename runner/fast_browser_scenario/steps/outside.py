@@ -39,7 +39,7 @@ class Run(Step):
         try:
             with clock.acting():
                 finished = await run_command(
-                    self.run, cwd=scene.step_folder, env={}, timeout=limit, owner=scene.run.until_the_end
+                    self.run, cwd=scene.step_folder, env={}, timeout=limit, owner=scene.run.exit_stack
                 )
         except Problem:
             clock.mutation = "not_attempted"

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class RunInfo:
     """What stays the same through one run."""
 
     base_url: str | None
@@ -35,8 +35,8 @@ class Surroundings:
     """For this run's files. It is made when the first one is written."""
     saved: dict[str, str]
     """The variables that steps have saved."""
-    until_the_end: AsyncExitStack
-    """Closed after the cleanup steps."""
+    exit_stack: AsyncExitStack
+    """What a step puts here is released after the cleanup steps."""
     brief: Brief
 
 
@@ -46,9 +46,11 @@ class NoPage(Exception):
 
 @dataclass
 class Scene:
+    """What a step is given: one browser session with its clock and input, and the run that it belongs to."""
+
     clock: StepClock
     _input: Input | None
-    run: Surroundings
+    run: RunInfo
     save_evidence: Callable[[str], Awaitable[None]]
     step: StepResult = field(init=False)
     """The step being performed."""

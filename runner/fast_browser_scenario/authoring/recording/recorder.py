@@ -17,6 +17,7 @@ from ...core.addresses import is_whole, origin_of
 from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.files import shown_path
+from ...engine.run import Run
 from ...steps import STEPS, Scene
 from ..draft import Draft, WrittenTarget, nested
 from ..editor import schema_line
@@ -43,8 +44,15 @@ class Recorder:
         self._state: dict[str, Any] = {"pointing": False, "status": "Recording"}
         self._background: set[asyncio.Task[Any]] = set()
 
-    async def record(self, scene: Scene, open_first_page: Callable[[], Awaitable[None]]) -> None:
-        """Returns when the person presses Finish or closes the last tab. The file is saved after every step."""
+    async def record(self, run: Run) -> None:
+        """Open the run, and follow the person from its last step on. What goes wrong is in the run's result."""
+        if await run.open() or await run.supervise(self._install(run.scene)):
+            return
+        if not await run.perform(*run.planned.phases["steps"]):
+            await run.supervise(self._follow(needs_a_tab=bool(run.planned.phases["cleanup"])))
+        run.scene.session.dialogs.left_to_person = False
+
+    async def _install(self, scene: Scene) -> None:
         self._scene, context = scene, scene.session.context
         if scene.run.base_url and not urlsplit(scene.run.base_url).path:
             self._draft.origin = origin_of(scene.run.base_url)
@@ -53,7 +61,10 @@ class Recorder:
         await context.add_init_script(extension_script(*_SCRIPTS))
         # The project's `setup` may have left other tabs open.
         self._tabs = {tab.page: tab.name or "main" for tab in scene.session.tabs.open}
-        await open_first_page()
+
+    async def _follow(self, needs_a_tab: bool) -> None:
+        """Returns when the person presses Finish or closes the last tab. The file is saved after every step."""
+        scene, context = self._scene, self._scene.session.context
         with suppress(Error, TimeoutError):  # The page may already be leaving, or showing a dialog.
             if not await asyncio.wait_for(scene.page.evaluate("'fastBrowserRecorder' in window"), _ANSWER_SECONDS):
                 raise Problem(Code.NOT_RECORDING, "the recorder could not start in this page, so nothing would be kept")
@@ -70,8 +81,8 @@ class Recorder:
             while not self._queue.empty():
                 if work := self._queue.get_nowait():
                     await self._do(work)
-            scene.session.dialogs.left_to_person = False
-            scene.clock.forget_problem()
+        if needs_a_tab and not scene.session.tabs.open:
+            await scene.session.new_tab("main")
 
     async def _do(self, work: Work) -> None:
         try:

@@ -28,14 +28,14 @@ from ..processes.server import Launch, Recipe
 from ..spec.blocks import Server
 from ..spec.plan import PlannedRun
 from .options import Options
-from .performer import as_problem
 from .racing import Interruption, race
 from .secrets import Secrets
 from .servers import Need, ServerPool, Site
+from .step_runner import as_problem
 
 
 @dataclass(frozen=True)
-class Shared:
+class SharedResources:
     """What all runs of one command have in common."""
 
     options: Options
@@ -50,22 +50,27 @@ def planned_server(run: PlannedRun) -> str | None:
     return run.settings.server.identity() if run.settings.server else None
 
 
-class Provisions:
-    def __init__(self, run: PlannedRun, shared: Shared, worker: int, result: RunResult, held: AsyncExitStack) -> None:
-        self._run, self._shared, self._worker, self._result, self._held = run, shared, worker, result, held
+class RunResources:
+    def __init__(
+        self, run: PlannedRun, shared: SharedResources, worker: int, result: RunResult, exit_stack: AsyncExitStack
+    ) -> None:
+        self._run, self._shared, self._worker, self._result = run, shared, worker, result
+        self._exit_stack = exit_stack
         self.settings = run.settings
         self.variables = run.new_variables(lambda name: shared.secrets.value(name, run.settings.secrets[name]))
         self.phase: Phase = "setup"
-        """What was being got when `get` failed."""
+        """What was being acquired when that failed."""
+        self.features = run.needs
+        """What sessions set up before their first page. Add to it, before the run opens, for steps still unknown."""
         self.site = Site()
-        self.launched: RunningBrowser | None = None
+        self.browser: RunningBrowser | None = None
         self.origins = OriginRules()
         self._guard: RequestGuard | None = None
 
-    async def get(self, on_rejection: Callable[[Problem], None]) -> None:
+    async def acquire(self, on_rejection: Callable[[Problem], None]) -> None:
         """Fills in the result's browser, profile and server as it learns them."""
         unique = self.variables.built_in["unique"] = secrets.token_hex(4)
-        for name in self._run.surroundings:
+        for name in self._run.env_and_secrets:
             self.variables.value(name)
         settings = self.settings = self._run.settings_with(self.variables)
         if settings.http_auth:
@@ -79,28 +84,30 @@ class Provisions:
             await self._get_with_profile(wanted, Profile(settings.profile))
         else:
             self._result.profile = ProfileInfo(kind=settings.isolation, name=f"{settings.isolation}-{unique}")
-            await self._get_side_by_side(wanted, is_guarded)
-        assert self.launched
-        self._result.browser.version, self._result.browser.pid = self.launched.browser.version, self.launched.pid
-        self._guard = self.launched.backend.guard(self.origins, on_rejection) if is_guarded else None
+            await self._get_server_and_browser(wanted, is_guarded)
+        assert self.browser
+        self._result.browser.version, self._result.browser.pid = self.browser.browser.version, self.browser.pid
+        self._guard = self.browser.backend.guard(self.origins, on_rejection) if is_guarded else None
 
-    async def open_session(self, held: AsyncExitStack, for_sign_in: bool = False) -> BrowserSession:
-        """The run's own context with its first tab, or a further one to sign in with."""
-        assert self.launched
+    async def open_session(self, exit_stack: AsyncExitStack, is_first: bool = True) -> BrowserSession:
+        """A context with its first tab. Only the run's first session gets a named profile."""
+        assert self.browser
         try:
             async with asyncio.timeout(self.settings.timeouts.browser + self.settings.timeouts.navigation):
-                return await self._open_stage(self.launched, held, for_sign_in)
+                return await self._open_context(self.browser, exit_stack, is_first)
         except TimeoutError:
-            self.launched.is_sound = False
+            self.browser.is_sound = False
             limit = duration(self.settings.timeouts.browser + self.settings.timeouts.navigation)
             raise Problem(Code.BROWSER_EXIT, f"the browser did not open a tab within {limit}") from None
 
-    async def _open_stage(self, launched: RunningBrowser, held: AsyncExitStack, for_sign_in: bool) -> BrowserSession:
+    async def _open_context(
+        self, launched: RunningBrowser, exit_stack: AsyncExitStack, is_first: bool
+    ) -> BrowserSession:
         settings, timeouts = self.settings, self.settings.timeouts
-        if self._guard and not for_sign_in:
-            await held.enter_async_context(launched.guarded_by(self._guard))
-        context = None if for_sign_in else launched.profile_context
-        context = context or await held.enter_async_context(fresh_context(launched, self._context_options()))
+        if self._guard and is_first:
+            await exit_stack.enter_async_context(launched.guarded_by(self._guard))
+        context = launched.profile_context if is_first else None
+        context = context or await exit_stack.enter_async_context(fresh_context(launched, self._context_options()))
         first_pages = context.pages
         if self._guard:
             await self._guard.watch(context)
@@ -110,7 +117,7 @@ class Provisions:
             timeouts.navigation,
             settings.fail_on,
             settings.ignore,
-            self._run.needs,
+            self.features,
             self.origins,
         )
         session = BrowserSession(context, launched.backend, rules, self._shared.redactor)
@@ -119,11 +126,11 @@ class Provisions:
             await page.close()
         return session
 
-    async def _get_side_by_side(self, wanted: LaunchOptions, is_guarded: bool) -> None:
+    async def _get_server_and_browser(self, wanted: LaunchOptions, is_guarded: bool) -> None:
         browsers, own = self._shared.browsers, self.settings.isolation == "process"
 
         async def start_browser() -> Problem:
-            """Rings when the browser cannot be had, so that no server is waited for in vain."""
+            """Returns only if the browser cannot start, which ends the wait for the server."""
             try:
                 await browsers.warm_up(wanted, own, alone=is_guarded)
             except Exception as error:
@@ -135,20 +142,20 @@ class Provisions:
         await race(self._get_server(), start_browser())
         # Leased only now: a shared browser may have ended while this run waited for its turn.
         self.phase = "browser"
-        self.launched = await self._held.enter_async_context(browsers.lease(wanted, own, alone=is_guarded))
+        self.browser = await self._exit_stack.enter_async_context(browsers.lease(wanted, own, alone=is_guarded))
 
     async def _get_with_profile(self, wanted: LaunchOptions, profile: Profile) -> None:
         """The lock comes first, so that a refusal is prompt. The browser comes last, since it needs the base URL."""
         browsers = self._shared.browsers
         self.phase = "browser"
-        await self._held.enter_async_context(browsers.hold(profile, f"running {self._run.file}"))
+        await self._exit_stack.enter_async_context(browsers.hold(profile, f"running {self._run.file}"))
         await browsers.program(wanted)
         self.phase = "server"
         await self._get_server()
         self.phase = "browser"
         opening = browsers.open_profile(wanted, profile, **self._context_options())
-        self.launched = await self._held.enter_async_context(opening)
-        self._held.push_async_callback(self._save_cookies, profile, self.launched)
+        self.browser = await self._exit_stack.enter_async_context(opening)
+        self._exit_stack.push_async_callback(self._save_cookies, profile, self.browser)
 
     async def _save_cookies(self, profile: Profile, launched: RunningBrowser) -> None:
         if launched.profile_context and launched.is_usable:
@@ -177,8 +184,8 @@ class Provisions:
             self.variables.built_in.update(base_url=url, port=str(port))
         if self._run.reads("scratch"):
             scratch = tempfile.TemporaryDirectory(prefix="scratch-", ignore_cleanup_errors=True)
-            self.variables.built_in["scratch"] = self._held.enter_context(scratch)
-        self.site = await self._held.enter_async_context(self._shared.servers.visit(base_url, alone))
+            self.variables.built_in["scratch"] = self._exit_stack.enter_context(scratch)
+        self.site = await self._exit_stack.enter_async_context(self._shared.servers.visit(base_url, alone))
 
     async def _get_managed(self, block: Server, alone: bool) -> None:
         built_in = self.variables.built_in
@@ -194,7 +201,7 @@ class Provisions:
         per = "scenario" if built_in["unique"] in block.identity() else block.shared_by
         need = Need(planned_server(self._run), block.identity(), recipe, per)
         self._result.server = ServerInfo(managed=True)
-        self.site = await self._held.enter_async_context(self._shared.servers.lease(need, self._worker, alone))
+        self.site = await self._exit_stack.enter_async_context(self._shared.servers.lease(need, self._worker, alone))
         server = self.site.server
         assert server
         self._result.server = ServerInfo(managed=True, port=server.port, pid=server.pid)

@@ -1,4 +1,4 @@
-"""Doing lists of steps on one session. It knows no step by name."""
+"""Performing steps in one browser session. It knows no step by name."""
 
 import asyncio
 import time
@@ -14,6 +14,7 @@ from ..browser.session.browser_session import BrowserSession, page_crash
 from ..browser.session.step_clock import StepClock
 from ..core.codes import Code
 from ..core.diagnostics import Postponed, Problem
+from ..core.redaction import Redactor
 from ..core.results import Failure, Phase, StepResult
 from ..core.templates import UNKNOWN, fill
 from ..core.text import clip
@@ -22,15 +23,15 @@ from ..spec.step_lists import PlannedStep
 from ..spec.validation import model_mistakes
 from ..spec.variables import Variables
 from ..steps import Scene, Step
-from ..steps.scene import NoPage, Surroundings
+from ..steps.scene import NoPage, RunInfo
 from .evidence import MOST_REQUESTED, EvidenceTaker
 
 
-class Performer:
+class StepRunner:
     def __init__(
         self,
         source: BrowserSession | StepClock,
-        surroundings: Surroundings,
+        run: RunInfo,
         variables: Variables,
         server: ManagedServer | None,
     ) -> None:
@@ -38,19 +39,15 @@ class Performer:
         self.session = source if isinstance(source, BrowserSession) else None
         clock = source.clock if isinstance(source, BrowserSession) else source
         page_input = Input(Finder(self.session, lambda text: self.scene.note(text))) if self.session else None
-        self.scene: Scene = Scene(clock, page_input, surroundings, self._save_evidence)
-        self.current: PlannedStep | None = None
-        """The step being done, or the last one."""
+        self.scene: Scene = Scene(clock, page_input, run, self._save_evidence)
         self._variables, self._server = variables, server
         self._requested = 0
 
-    async def perform(self, phase: Phase, planned: PlannedStep) -> None:
-        """Raises a Problem. The step's result is recorded however it ends."""
+    async def perform(self, planned: PlannedStep, result: StepResult) -> None:
+        """Raises a Problem. `result` is filled in however the step ends."""
         scene, started = self.scene, time.monotonic()
-        self.current = planned
         scene.step_folder = planned.document.folder
-        scene.step = result = step_result(phase, planned, scene.run)
-        scene.run.result.steps.append(result)
+        scene.step = result
         (self.session or scene.clock).start_step(None)
         try:
             step = self._built(planned)
@@ -62,9 +59,9 @@ class Performer:
             result.status = "skipped"
         except Postponed as postponed:
             result.status, problem = "failed", postponed.problem
-            if phase != "steps":
+            if result.phase != "steps":
                 raise problem from None
-            result.failure = self.failure(problem, phase)
+            result.failure = self.failure(problem, result.phase, planned)
         except asyncio.CancelledError:
             result.status = "interrupted"
             raise
@@ -74,7 +71,7 @@ class Performer:
         finally:
             result.duration_ms = round((time.monotonic() - started) * 1000)
 
-    async def wind_down(self) -> None:
+    async def settle(self) -> None:
         """Let what the last action set off finish, so that an error which is on its way still fails the run."""
         session = self.scene.session
         if session.tabs.open and session.clock.last_action:
@@ -87,12 +84,11 @@ class Performer:
                 self.scene.step.status = "failed"
                 raise as_problem(error, session) from None
 
-    def failure(self, problem: Problem, phase: Phase) -> Failure:
-        """At the current step."""
-        assert self.current
-        failure = Failure.of(problem, phase, self.current.place())
+    def failure(self, problem: Problem, phase: Phase, planned: PlannedStep) -> Failure:
+        """The problem, placed at the step that this runner performed last."""
+        failure = Failure.of(problem, phase, planned.place())
         failure.mutation_state = self.scene.clock.mutation
-        failure.used_from = self.current.call.places() if self.current.call else []
+        failure.used_from = planned.call.places() if planned.call else []
         return failure
 
     def _built(self, planned: PlannedStep) -> Step:
@@ -119,8 +115,9 @@ class Performer:
             run.result.evidence += await taker.take(self.scene.finder, self._server)
 
 
-def step_result(phase: Phase, planned: PlannedStep, run: Surroundings) -> StepResult:
-    summary = clip(run.redactor.text(planned.kind.summary(planned.data)), 200)
+def step_result(phase: Phase, planned: PlannedStep, redactor: Redactor) -> StepResult:
+    """Of a step that has not been performed yet."""
+    summary = clip(redactor.text(planned.kind.summary(planned.data)), 200)
     return StepResult(
         phase=phase,
         verb=planned.kind.verb,

@@ -1,10 +1,10 @@
-"""One visit to the project's site that no file asked for. It gets its server and browser as any scenario does."""
+"""A visit to the project's site that no file asked for, as `record` and `doctor` make. It opens like any run."""
 
 import tempfile
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, fields, replace
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..core.diagnostics import InvalidInput, Problem
 from ..core.redaction import Redactor
@@ -15,24 +15,10 @@ from ..engine.secrets import Secrets
 from ..spec.plan import Overrides, PlannedRun
 from ..spec.planner import plan_unsaved
 from ..spec.settings import Settings
-from ..spec.variables import Variables
-from ..steps import Scene
-from ..steps.navigating import Open
 from .draft import Draft, ProjectSecrets
 
-Errand = Callable[[Scene, Callable[[], Awaitable[None]]], Awaitable[None]]
-"""Gets the scene, and a function that opens the first page."""
-
-_A_WEEK = 7 * 86400.0
-
-
-@dataclass(frozen=True, eq=False)
-class _Unhurried(PlannedRun):
-    """A person takes as long as they like."""
-
-    def settings_with(self, variables: Variables) -> Settings:
-        settings = super().settings_with(variables)
-        return settings.model_copy(update={"timeouts": settings.timeouts.model_copy(update={"scenario": _A_WEEK})})
+if TYPE_CHECKING:
+    from ..engine.run import Run
 
 
 def plan_visit(file: Path, address: str, settings: dict[str, Any] | None = None) -> PlannedRun:
@@ -63,22 +49,22 @@ def readable_secrets(settings: Settings) -> ProjectSecrets:
     return {name: value(name) for name in settings.secrets}
 
 
-async def run_errand(
-    run: PlannedRun, errand: Errand, options: Options, redactor: Redactor, interruption: Interruption
-) -> RunResult:
-    """The result holds what went wrong, if anything. It keeps no evidence."""
+@asynccontextmanager
+async def new_visit(
+    planned: PlannedRun, options: Options, redactor: Redactor, interruption: Interruption
+) -> AsyncIterator["Run"]:
+    """A run that is still to be opened. It has no deadline, since a person takes their time, and keeps no evidence."""
     from ..engine.engine import Engine
 
-    class Visit(Open):
-        async def perform(self, scene: Scene) -> None:
-            await errand(scene, lambda: self.act(scene))
-
-    parts = {field.name: getattr(run, field.name) for field in fields(run)}
-    parts["phases"] = {**run.phases, "steps": [replace(run.phases["steps"][0], kind=Visit)]}
-    parts["settings"] = run.settings.model_copy(update={"skip": None, "known_failure": None})
     with tempfile.TemporaryDirectory() as folder:
-        async with Engine(options, redactor, interruption) as engine:
-            (result,) = await engine.run([_Unhurried(**parts)], Path(folder))
-    if result.failure and result.failure.file == run.file:
+        async with Engine(options, redactor, interruption) as engine, engine.new_run(planned, Path(folder)) as run:
+            run.deadline.pause()
+            yield run
+
+
+def visit_result(run: "Run") -> RunResult:
+    """Redacted, and pointing at no line of the visit's own scenario, which the user never wrote."""
+    result = run.snapshot()
+    if result.failure and result.failure.file == run.planned.file:
         result.failure.file = result.failure.line = result.failure.column = result.failure.excerpt = None
     return result
