@@ -33,6 +33,7 @@ export interface ElementFacts {
   label: string;
   box: PlainBox;
   handle: string;
+  where?: string | null;
   kind: ControlKind | null;
   radios: number;
 }
@@ -49,6 +50,7 @@ export interface ReachedFacts {
   label: string;
   box: PlainBox;
   handle: string;
+  where?: string | null;
   kind: ControlKind | null;
   radios: number;
   x?: number;
@@ -94,6 +96,7 @@ export interface TickFacts {
   label: string;
   box: PlainBox;
   handle: string;
+  where?: string | null;
   kind: ControlKind | null;
   radios: number;
   state: TickState;
@@ -109,6 +112,7 @@ export interface RadioFacts {
   label: string;
   box: PlainBox;
   handle: string;
+  where?: string | null;
   kind: ControlKind | null;
   radios: number;
   isPassed: boolean;
@@ -118,6 +122,7 @@ export interface OptionFacts {
   label: string;
   box: PlainBox;
   handle: string;
+  where?: string | null;
   kind: ControlKind | null;
   radios: number;
   isChosen: boolean;

@@ -46,6 +46,8 @@ class StepResult(Record):
     line: int
     status: Literal["passed", "failed", "skipped", "review", "interrupted"]
     duration_ms: int = 0
+    acted_on: list[str] = Field(default_factory=list)
+    """The elements that an action used, such as `button "Sign in", in the form "Account"`. No typed value is in it."""
     notes: list[str] = Field(default_factory=list)
     """What a reader should know although the step held, such as a request that was still open."""
     failure: Failure | None = None
@@ -60,6 +62,8 @@ class Outline(Record):
     y: float
     width: float
     height: float
+    number: int | None = None
+    """Its number in the failure's message, when that counts the candidates."""
 
 
 class Evidence(Record):

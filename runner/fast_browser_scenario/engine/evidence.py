@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.async_api import Error
 
+from ..browser.capture.numbering import with_numbers
 from ..browser.capture.screenshots import secrets_covered
 from ..browser.reading.finder import Finder
 from ..browser.session.browser_session import BrowserSession
@@ -37,7 +38,7 @@ class EvidenceTaker:
             found = [self.unavailable(kind, "no page had been opened") for kind in kinds]
         else:
             errors = finder.session.errors
-            screenshot = await self._screenshot(finder)
+            screenshot = await self._screenshot(finder, outlines)
             screenshot.outlines = list(outlines) if screenshot.path else []
             found = [
                 screenshot,
@@ -52,7 +53,7 @@ class EvidenceTaker:
     def unavailable(self, kind: EvidenceKind, reason: str) -> Evidence:
         return self._where.model_copy(update={"kind": kind, "reason": reason})
 
-    async def _screenshot(self, finder: Finder) -> Evidence:
+    async def _screenshot(self, finder: Finder, outlines: Sequence[Outline]) -> Evidence:
         try:
             page = finder.session.page
             # A step's own request for evidence must not disturb the page.
@@ -65,7 +66,7 @@ class EvidenceTaker:
             return self.unavailable("screenshot", problem.message)
         except Exception:
             return self.unavailable("screenshot", "the page or the browser had ended")
-        return self._saved("screenshot", "screenshot.png", picture, done)
+        return self._saved("screenshot", "screenshot.png", with_numbers(picture, outlines), done)
 
     def _log(self, kind: EvidenceKind, log: Log, finder: Finder) -> Evidence:
         text = "".join(f"{line}\n" for line in log.lines(finder.session.redactor))

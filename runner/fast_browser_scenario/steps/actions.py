@@ -83,6 +83,10 @@ class Action(Step):
                 raise
             scene.step.status = "skipped"
             return
+        finally:
+            used = [clip(scene.run.redactor.log(each.description), 200) for each in scene.input.used]
+            scene.step.acted_on = list(dict.fromkeys(used))
+            scene.input.used.clear()
         if answer:
             await scene.clock.until(lambda: expected.said is not None)
             _check_dialog(scene, expected.said, answer.see)

@@ -66,6 +66,7 @@ class Keying(Action, Aimed):
         with suppress(PageChanged):
             if field and field.frame.page is scene.page:
                 focused = await scene.finder.run(protocol.focus(field))
+                scene.input.used.append(field)
                 if focused["needsEndKey"]:
                     await scene.input.dispatch(scene.page.keyboard.press("End"))
                 return field, focused["secret"]

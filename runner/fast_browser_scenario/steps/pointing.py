@@ -167,6 +167,7 @@ class Drag(Action, Aimed):
         end = None if isinstance(spot, Miss) else await point_on_tab(page_input, spot, guarded=None)
         if end is None:
             raise Problem(Code.NOT_ACTIONABLE, f"{self.to} went away during the drag")
+        page_input.used.append(end)
         await page_input.dispatch(mouse.move(end.x, end.y - 1, steps=8))
         await asyncio.sleep(0.1)
         await page_input.dispatch(mouse.move(end.x, end.y))

@@ -17,22 +17,30 @@ class Input(Dispatcher):
         super().__init__(finder)
         self.typed_in_list: str | None = None
         """What `last_filled` was given, when it is a list that may still be waiting for a choice."""
+        self.used: list[Element] = []
+        """What the current step has acted on, for the report."""
 
     async def reach(self, target: Target | Element, purpose: Purpose, grip: Grip) -> Reached:
         """Wait until the element is ready for use, and say where on the tab it is."""
         await self._finish_typed_choice(target, purpose)
-        return await pointer.aim(self, protocol.reach(target, purpose=purpose, grip=grip), guarded=grip == "press")
+        element = await pointer.aim(self, protocol.reach(target, purpose=purpose, grip=grip), guarded=grip == "press")
+        self.used.append(element)
+        return element
 
     async def click(
         self, target: Target | Element, purpose: Purpose = "press", *, button: pointer.Button = "left", count: int = 1
     ) -> Reached:
         await self._finish_typed_choice(target, purpose)
         where = protocol.reach(target, purpose=purpose, grip="press")
-        return await pointer.click(self, where, button=button, count=count)
+        element = await pointer.click(self, where, button=button, count=count)
+        self.used.append(element)
+        return element
 
     async def set_ticked(self, target: Target, wanted: bool) -> None:
         await self._finish_typed_choice(target, "tick")
-        await ticks.set_ticked(self, target, wanted)
+        found = await self.finder.ask(protocol.tick_state(target))
+        self.used.append(found.element())
+        await ticks.set_ticked(self, target, found, wanted)
 
     async def navigate(self, go: Go, status: int | None = None) -> None:
         self.last_filled = None

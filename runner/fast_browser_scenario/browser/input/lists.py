@@ -56,7 +56,7 @@ async def _choose_radio(sender: "Dispatcher", control: Element, wanted: str) -> 
     radio = await sender.finder.ask(protocol.radio(control, wanted=wanted), _explainer(control))
     if radio.value["isPassed"]:
         await click(sender, protocol.reach(radio.element(), purpose="tick", grip="press"))
-    await set_ticked(sender, radio.element(), True)
+    await set_ticked(sender, radio.element(), await sender.finder.ask(protocol.tick_state(radio.element())), True)
 
 
 async def _choose_native(sender: "Dispatcher", control: Element, options: list[str], verify: bool) -> None:

@@ -8,17 +8,17 @@ from ...core.diagnostics import Problem
 from ...core.targets import Target
 from ..reading import protocol
 from ..reading.misses import Miss
-from ..reading.questions import Element, PageChanged
+from ..reading.questions import Answer, Element, PageChanged
+from ..reading.shapes import TickFacts
 from .pointer import click
 
 if TYPE_CHECKING:
     from .dispatch import Dispatcher
 
 
-async def set_ticked(sender: "Dispatcher", target: Target | Element, wanted: bool) -> None:
-    """Click unless it is as wanted already, and see that it then is."""
+async def set_ticked(sender: "Dispatcher", target: Target | Element, found: Answer[TickFacts], wanted: bool) -> None:
+    """Click unless it is as wanted already, and see that it then is. `found` is the target as it is now."""
     finder = sender.finder
-    found = await finder.ask(protocol.tick_state(target))
     box, state = found.element(), found.value["state"]
     if state is wanted:
         return

@@ -120,7 +120,7 @@ class Finder:
         if reply.get("didNotWait"):
             await asyncio.sleep(0.03)
         if "miss" in reply:
-            miss = Miss.of(reply["miss"], subject, key == "area", self.session, in_frame=outer is not None)
+            miss = Miss.of(reply["miss"], subject, key == "area", self.session, outer)
             return replace(miss, is_hopeless=bool(reply.get("hopeless")))
         if reply.get("reliedOnQuiet") and self.session.traffic.last_change > asked:
             return Miss.of({"reason": "unsettled"}, subject, False, self.session)

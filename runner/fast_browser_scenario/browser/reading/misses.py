@@ -12,6 +12,7 @@ from ...core.fields import Matches
 from ...core.results import Outline
 from ...core.targets import Target
 from ...core.text import clip, duration, listing
+from .questions import Element
 from .shapes import MissFacts, MissReason, NearName, Sketch
 
 if TYPE_CHECKING:
@@ -33,7 +34,8 @@ class Miss:
     is_area: bool
     """Whether it is about an `in`, not the step's own target."""
     session: "BrowserSession"
-    in_frame: bool
+    outer: Element | None
+    """The iframe that the question was asked in."""
     is_hopeless: bool = False
     """Whether asking again cannot help."""
     frame: str | None = None
@@ -41,11 +43,11 @@ class Miss:
 
     @classmethod
     def of(
-        cls, facts: MissFacts, subject: object, is_area: bool, session: "BrowserSession", in_frame: bool = False
+        cls, facts: MissFacts, subject: object, is_area: bool, session: "BrowserSession", outer: Element | None = None
     ) -> Self:
         depth = facts.get("depth", 0)
         target = subject.chain()[depth] if isinstance(subject, Target) else None
-        return cls(facts, target, is_area or depth > 0, session, in_frame)
+        return cls(facts, target, is_area or depth > 0, session, outer)
 
     @property
     def reason(self) -> MissReason:
@@ -75,9 +77,17 @@ class Miss:
         problem = Missed(code, message, expected=expected, actual=actual, hint=hint)
         facts = self.facts
         own: list[Sketch] = [{"label": facts["label"], "box": facts["box"]}] if "box" in facts else []
-        sketches = [] if self.in_frame else [*own, *facts.get("choices", []), *self.nearest_names[:3]]
-        problem.outlines = tuple(Outline(label=self.quote(each["label"], 60), **each["box"]) for each in sketches)
+        candidates = [self._outline(each, number) for number, each in enumerate(facts.get("choices", []), 1)]
+        problem.outlines = (*candidates, *map(self._outline, [*own, *self.nearest_names[:3]]))
         return problem
+
+    def _outline(self, sketch: Sketch, number: int | None = None) -> Outline:
+        outline, frame = Outline(label=self.quote(sketch["label"], 60), number=number, **sketch["box"]), self.outer
+        while frame:
+            outline.x += frame.facts["box"]["x"]
+            outline.y += frame.facts["box"]["y"]
+            frame = frame.outer
+        return outline
 
     def frame_hint(self) -> str | None:
         if self.frame is None:

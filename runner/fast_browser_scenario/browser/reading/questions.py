@@ -39,6 +39,11 @@ class Element:
     def kind(self) -> ControlKind | None:
         return self.facts["kind"]
 
+    @property
+    def description(self) -> str:
+        """With the area that it is in, so that a reader can tell it from others of its name."""
+        return ", in ".join(filter(None, [self.facts["label"], self.facts.get("where")]))
+
     def __str__(self) -> str:
         return self.facts["label"]
 

@@ -73,6 +73,8 @@ class Sketch(TypedDict):
 
 class ElementFacts(Sketch):
     handle: str
+    where: NotRequired[str | None]
+    """The nearest named area around it, such as `the form "Account"`."""
     kind: ControlKind | None
     radios: int
     """How many radio buttons it stands for."""
