@@ -5,8 +5,11 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from tests.support import ROOT, write
 
@@ -51,3 +54,13 @@ def test_an_install_runs_a_scenario(requirement, tmp_path):
     assert "buy.yaml" in (project / "out.html").read_text()
     shipped = {path.name for path in (installed / "fast_browser_scenario/schemas").glob("*.json")}
     assert shipped == {path.name for path in (ROOT / "schemas").glob("*.json")} > {"scenario.schema.json"}
+
+
+def test_every_dependency_is_locked():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    extras = [text for extra in project["optional-dependencies"].values() for text in extra]
+    wanted = {canonicalize_name(Requirement(text).name) for text in [*project["dependencies"], *extras]}
+    lock = (ROOT / "requirements-dev.txt").read_text()
+    locked = {line.partition("==")[0] for line in lock.splitlines()}
+    assert wanted - locked == {project["name"]}, "run scripts/lock"
+    assert "://" not in lock

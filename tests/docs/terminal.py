@@ -92,8 +92,6 @@ class Terminal(ExitStack):
             case "a Django project":
                 django_project(self.folder)
             case "a screen":
-                if not shutil.which("Xvfb"):
-                    pytest.skip("Xvfb is not installed")
                 self.environment["DISPLAY"] = self.enter_context(screen())["DISPLAY"]
             case "a model":
                 self.model = self.enter_context(model_server())

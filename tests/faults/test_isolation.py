@@ -18,7 +18,6 @@ show();
 </script>"""
 REMEMBER = "steps: [{open: /}, {see: Holds nothing.}, {click: Remember}, {see: Holds brief=1 lasting=1 1.}]"
 RECALL = "steps: [{open: /}, {see: Holds brief=1 lasting=1 1.}]"
-needs_a_screen = pytest.mark.skipif(not shutil.which("Xvfb"), reason="Xvfb is not installed")
 
 
 @pytest.fixture
@@ -141,7 +140,6 @@ def test_a_named_profile_is_kept_locked_and_removed_only_on_request(start, site,
     assert not (tmp_path / "_profiles/work").exists()
 
 
-@needs_a_screen
 def test_a_sign_in_by_hand_serves_headless_and_visible_cells(start, run, site, screen):
     closes = "<script>document.querySelector('button').click(); setTimeout(() => fetch('/done'), 2000)</script>"
     shop = site({"/": REMEMBERS, "/by-hand": REMEMBERS + closes})

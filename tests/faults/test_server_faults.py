@@ -1,10 +1,7 @@
 import json
 import shlex
-import shutil
 import socket
 import sys
-
-import pytest
 
 from tests.faults.harness import endings, evidence, unruly
 from tests.processes.watching import UNRULY, alive, has_ipv6, pids_in
@@ -63,7 +60,6 @@ def test_a_server_that_dies_mid_run_is_an_error_and_is_started_again(run, tmp_pa
     assert (tmp_path / "cleaned").exists()
 
 
-@pytest.mark.skipif(not shutil.which("npm"), reason="npm is not installed")
 def test_npm_run_dev_with_a_detached_grandchild(run, tmp_path):
     outcome = run(
         {

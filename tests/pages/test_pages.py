@@ -14,13 +14,18 @@ A file here is a list of cases:
           at: 2                      # which step, from 1; by default the last
           says: words in the failure
           hides: words that the report must not hold
+
+Each case is one test, with its twins. Run one by words of its name: `pytest tests/pages -k native-modal-dialog`.
 """
 
 import json
+import os
+import re
 import textwrap
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from ruamel.yaml import YAML
 
 from tests.support import cli, write
@@ -28,6 +33,9 @@ from tests.support import cli, write
 HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Case</title><link rel="icon" href="data:,">\n'
 # A step that must fail uses up its whole time, so it gets less. The steps before it keep theirs.
 FAILING_STEP_TIME = "1.5s"
+SETTINGS = "server: {static: _site}\ntimeouts: {step: 15s, browser: 60s}\n"
+# Cases share a command and its browser, which cost more to start than a case does to run.
+CASES_A_COMMAND = 20
 
 
 def variants(case):
@@ -68,25 +76,51 @@ def mismatch(run, twin, line):
     return None
 
 
-@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("*.yaml")), ids=lambda path: path.stem)
-def test_pages(path, tmp_path):
-    files = {"fast-browser.yaml": "server: {static: _site}\ntimeouts: {step: 15s, browser: 60s}\n"}
-    wanted = {}
-    for case in YAML(typ="safe").load(path):
-        assert case.get("twins"), f"{case['name']} needs a twin that must fail"
+def all_cases():
+    for path in sorted(Path(__file__).parent.glob("*.yaml")):
+        for case in YAML(typ="safe").load(path):
+            yield pytest.param(case, id="-".join([path.stem, *re.findall(r"[a-z0-9]+", case["name"].lower())]))
+
+
+def run_cases(cases, project):
+    """What is wrong with each of these cases, from one command."""
+    files, wanted = {"fast-browser.yaml": SETTINGS}, {}
+    for number, case in enumerate(cases):
         for name, variant, twin in variants(case):
             folder = f"case{len(wanted)}"
-            files[f"{folder}.yaml"], line = scenario(folder, variant, twin)
+            files[f"{folder}/{folder}.yaml"], line = scenario(folder, variant, twin)
             files[f"_site/{folder}/index.html"] = HEAD + variant["page"]
             files.update({f"_site/{folder}/{other}": text for other, text in variant.get("files", {}).items()})
-            files.update({f"_data/{other}": text for other, text in variant.get("data", {}).items()})
-            wanted[folder] = name, twin, line
-    outcome = cli("--format", "json", "--workers", "4", ".", cwd=write(tmp_path, files))
+            files.update({f"{folder}/_data/{other}": text for other, text in variant.get("data", {}).items()})
+            wanted[folder] = number, name, twin, line
+    outcome = cli("--format", "json", "--workers", "4", ".", cwd=write(project, files), timeout=600)
     assert not outcome.report["diagnostics"]
-    runs = outcome.runs
-    wrong = [
-        f"{name} [{folder}]: {why}"
-        for folder, (name, twin, line) in wanted.items()
-        if (why := mismatch(runs[folder], twin, line))
-    ]
-    assert not wrong, "\n\n".join(wrong)
+    runs, wrong = outcome.runs, [[] for _ in cases]
+    for folder, (number, name, twin, line) in wanted.items():
+        if why := mismatch(runs[f"{folder}/{folder}"], twin, line):
+            wrong[number].append(f"{name} [{project / folder}]: {why}")
+    return wrong
+
+
+@pytest.fixture
+def mismatches(request, tmp_path_factory):
+    """Of this case. The first test of a batch runs all of the batch, and leaves the outcome for the others."""
+    selected = [item for item in request.session.items if "mismatches" in getattr(item, "fixturenames", ())]
+    batch, place = divmod(selected.index(request.node), CASES_A_COMMAND)
+    own = tmp_path_factory.getbasetemp()
+    project = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / f"pages-{batch}"
+    saved = project.with_suffix(".json")
+    with FileLock(project.with_suffix(".lock")):
+        if not saved.exists():
+            saved.write_text("null")  # If the command itself fails, it is not started again for every case.
+            items = selected[batch * CASES_A_COMMAND :][:CASES_A_COMMAND]
+            saved.write_text(json.dumps(run_cases([item.callspec.params["case"] for item in items], project)))
+        outcome = json.loads(saved.read_text())
+    assert outcome, "the command for this batch of cases failed; the batch's first error says why"
+    return outcome[place]
+
+
+@pytest.mark.parametrize("case", list(all_cases()))
+def test_pages(case, mismatches):
+    assert case.get("twins"), f"{case['name']} needs a twin that must fail"
+    assert not mismatches, "\n\n".join(mismatches)
