@@ -29,7 +29,11 @@ class Call:
 
     @property
     def request(self):
-        return self.body["messages"][-1]["content"][1]["text"]
+        return self.body["messages"][-1]["content"][-1]["text"]
+
+    @property
+    def pictures(self):
+        return [item["image_url"]["url"] for item in self.body["messages"][-1]["content"][:-1]]
 
 
 def saying(content, **choice):

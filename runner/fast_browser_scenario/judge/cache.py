@@ -22,7 +22,7 @@ _GRADES = TypeAdapter(list[Grade])
 def cache_key(image: bytes, expectation: str, endpoint: Endpoint) -> str:
     """Changes with the picture, the expectation, any word of the rubric, and the model."""
     wording = [rubric.RULES, rubric.form(expectation), *(rubric.question(name, "") for name in rubric.CRITERIA)]
-    asked = json.dumps([CACHE_VERSION, endpoint.url, endpoint.model, endpoint.ask, wording])
+    asked = json.dumps([CACHE_VERSION, endpoint.url, endpoint.model, endpoint.ask, wording, rubric.IN_PARTS])
     return hashlib.sha256(asked.encode() + image).hexdigest()
 
 
