@@ -78,6 +78,21 @@ def test_junit_keeps_to_the_strict_schema_and_adds_up():
     assert root.findtext(".//system-out") == "[[ATTACHMENT|page.png]]\n"
 
 
+def test_junit_names_the_failures_picture_first():
+    asked, failed = (
+        Evidence(kind="screenshot", status="captured", path=f"{name or 'failure'}.png", phase="steps", name=name)
+        for name in ("basket", None)
+    )
+    root = ElementTree.fromstring(as_junit(report(run("Cart", "failed", evidence=[asked, failed]))))
+    assert root.findtext(".//system-out") == "[[ATTACHMENT|failure.png]]\n[[ATTACHMENT|basket.png]]\n"
+
+
+def test_junit_classes_are_dotted_and_distinct():
+    files = ["shop/cart.yaml", "shop/cart.json", "../v1.2/sign.in.yaml"]
+    root = ElementTree.fromstring(as_junit(report(*(run(id=file, file=file) for file in files))))
+    assert [case.get("classname") for case in root.iter("testcase")] == ["shop.cart", "shop.cart_json", "v1_2.sign_in"]
+
+
 def test_an_invalid_suite_is_not_a_green_junit_file():
     problem = Diagnostic(file="a.yaml", line=2, message="No such step.")
     assert outcomes(report(status="invalid", diagnostics=[problem])) == {"Problem 1: a.yaml:2": ["Error"]}

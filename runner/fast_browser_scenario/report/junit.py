@@ -1,7 +1,8 @@
 """JUnit XML, limited to what Jenkins' strict schema (junit-10.xsd) allows. GitLab reads a part of that."""
 
 from collections import defaultdict
-from pathlib import Path
+from collections.abc import Iterable
+from pathlib import Path, PurePath
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
@@ -16,8 +17,9 @@ from .text import diagnostic_lines, failure_lines, plain
 def as_junit(report: Report) -> str:
     """A suite for each file and a case for each run. It shows a failure exactly when the command failed."""
     by_file: dict[str, list[Element]] = defaultdict(list)
+    class_names = _class_names(run.file for run in report.scenarios)
     for run in report.scenarios:
-        by_file[run.file].append(_case(run, report))
+        by_file[run.file].append(_case(run, class_names[run.file], report))
     if outside := _problems_outside_runs(report):
         by_file[PROGRAM] = outside
     root = Element("testsuites", name=PROGRAM, time=_seconds(report.duration_ms))
@@ -36,8 +38,23 @@ def as_junit(report: Report) -> str:
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + ElementTree.tostring(root, "unicode") + "\n"
 
 
-def _case(run: RunResult, report: Report) -> Element:
-    case = Element("testcase", classname=run.file, name=digest.title(run), time=_seconds(run.duration_ms))
+def _class_names(files: Iterable[str]) -> dict[str, str]:
+    """`shop/cart.yaml` is `shop.cart`, since Jenkins takes what follows the last dot for the class."""
+    names: dict[str, str] = {}
+    taken = set()
+    for file in dict.fromkeys(files):
+        path = PurePath(file)
+        folders = [part for part in path.parent.parts if part not in (path.anchor, "..")]
+        name = ".".join(part.replace(".", "_") for part in (*folders, path.stem))
+        while name in taken:  # GitLab drops a case whose names it has seen.
+            name += path.suffix.replace(".", "_") or "_"
+        taken.add(name)
+        names[file] = name
+    return names
+
+
+def _case(run: RunResult, class_name: str, report: Report) -> Element:
+    case = Element("testcase", classname=class_name, name=digest.title(run), time=_seconds(run.duration_ms))
     if failures := digest.failures_of(run):
         tag = "failure" if run.status == "failed" else "error"
         _add(case, tag, failures[0].code, failures[0].message, _explained(failures, run.evidence))
@@ -55,10 +72,19 @@ def _case(run: RunResult, report: Report) -> Element:
                 case, "flakyFailure" if run.status == "flaky" else "rerunFailure", failure.code, failure.message
             )
             SubElement(earlier, "stackTrace").text = _explained([failure], attempt.evidence)
-    pictures = [shown_path(Path(item.path)) for item in run.evidence if item.kind == "screenshot" and item.path]
-    if pictures:
-        SubElement(case, "system-out").text = "".join(f"[[ATTACHMENT|{path}]]\n" for path in pictures)
+    if pictures := _pictures(run):
+        SubElement(case, "system-out").text = "".join(f"[[ATTACHMENT|{shown_path(Path(path))}]]\n" for path in pictures)
     return case
+
+
+def _pictures(run: RunResult) -> list[str]:
+    """GitLab shows only the first, so those that `evidence` steps asked for come after the failure's."""
+    saved = [(item.name, item.path) for item in run.evidence if item.kind == "screenshot" and item.path]
+    return [
+        *(path for name, path in saved if not name),
+        *(capture.picture.path for capture in run.captures if capture.status != "passed"),
+        *(path for name, path in saved if name),
+    ]
 
 
 def _problems_outside_runs(report: Report) -> list[Element]:
