@@ -167,7 +167,7 @@ class Run:
         resources = self.resources
         info = RunInfo(
             base_url=resources.origins.base_url,
-            timezone=resources.settings.timezone,
+            calendar=resources.variables.calendar,
             redactor=self.shared.redactor,
             result=self.result,
             scenario_file=self.planned.path,

@@ -1,7 +1,7 @@
 """The plan: every run that the files ask for, checked and ready to start."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -54,11 +54,16 @@ class PlannedRun:
         """For one attempt at this run. The engine adds the built-in values as it learns them."""
         planned = self.variables
         built_in = dict.fromkeys(BUILT_IN, UNKNOWN)
-        return Variables(planned.written, planned.cells, planned.flags, built_in, secret=secret, checking=False)
+        variables = Variables(planned.written, planned.cells, planned.flags, built_in, secret=secret, checking=False)
+        variables.calendar = replace(planned.calendar)
+        return variables
 
     def settings_with(self, variables: Variables) -> Settings:
-        """Raises a Problem when a value is missing or does not fit its setting."""
-        return merged_settings(self.layers, variables) if any(layer.reads for layer in self.layers) else self.settings
+        """Also gives the variables their time zone and locale. Raises a Problem when a value is missing or unfit."""
+        has_variables = any(layer.reads for layer in self.layers)
+        settings = merged_settings(self.layers, variables) if has_variables else self.settings
+        variables.calendar.timezone, variables.calendar.locale = settings.timezone, settings.locale
+        return settings
 
     def place_of(self, *path: str) -> Place:
         """Where a setting was written, or else the start of the scenario."""

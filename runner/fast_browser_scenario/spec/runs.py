@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from ..core.codes import Code
+from ..core.dates import Calendar
 from ..core.diagnostics import Problem
 from ..core.passwords import names_a_password
 from ..core.results import Phase
@@ -16,7 +17,7 @@ from .plan import Overrides, PlannedRun
 from .sense import SenseCheck, check_references
 from .spelling import suggestion
 from .step_lists import PlannedStep, StepReader
-from .variables import Variables
+from .variables import Variables, variable_in
 
 _PHASES: tuple[Phase, ...] = ("reset", "session", "setup", "steps", "cleanup")
 
@@ -91,7 +92,8 @@ class ScenarioRuns:
         steps = [step for phase in self.phases.values() for step in phase]
         texts = [self.vars, *(layer.data for layer in self.layers), *(step.call.given for step in steps if step.call)]
         written = {name for _, text in templates_in(texts) for name in references(text)}
-        return written.union(*(step.reads for step in steps))
+        names = written.union(*(step.reads for step in steps))
+        return names | {variable_in(name) for name in names}
 
     def _variables(self, written: dict[str, str], cells: dict[str, str]) -> Variables:
         built_in = dict.fromkeys(self.built_in, UNKNOWN)
@@ -111,6 +113,7 @@ class ScenarioRuns:
         variables = self._variables({**cell.choices, **in_file}, in_csv)
         layers = [*(self._checked(layer, variables) for layer in self.layers), cell.layer, self.flags]
         settings = merged_settings(layers, variables)
+        variables.calendar = Calendar(settings.timezone, settings.locale)
         name = self._title(data.get("name", document.path.name), variables)
         self.sense.walk(variables)
         labels = {**cell.labels(self._passwords), **({"row": str(index + 1)} if "data" in data else {})}

@@ -1,5 +1,6 @@
 """Checks that no schema can make: variables, tabs and values, by walking a run's steps without doing them."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,9 @@ from .document import Document
 from .nodes import Node, follow
 from .step_lists import PlannedStep
 from .validation import build
-from .variables import BUILT_IN, FlowCall, UndefinedVariable, Variables
+from .variables import BUILT_IN, FlowCall, UndefinedVariable, Variables, variable_in
+
+_OTHER_DAYS = {"tomorrow": "today+1d", "yesterday": "today-1d", "now": "today", "date": "today"}
 
 
 def check_references(
@@ -39,7 +42,13 @@ def _where_to_define(name: str, known: list[str]) -> str:
         return f"${{{name}}} needs a server: add server: to the scenario or to fast-browser.yaml"
     if name.startswith("secret."):
         return f'did you mean "secrets.{name.removeprefix("secret.")}"?'
-    by_lower_case = {each.lower(): each for each in known if each != name}
+    if name.lower() in _OTHER_DAYS:
+        return f"write ${{{_OTHER_DAYS[name.lower()]}}}"
+    if re.search(r"[+*/|(]|\s-\s", name) and re.split(r"\s*[-+*/|(]", name)[0] in [*known, "today"]:
+        return "all that can be worked out is a sum such as ${before+1}, and a date such as ${today+7d|dd.MM.yyyy}"
+    if "+" in name:
+        name = variable_in(name)
+    by_lower_case = {each.lower(): each for each in ["today", *known] if each != name}
     if near := closest(name, by_lower_case):
         return f'did you mean "{by_lower_case[near]}"?'
     return f"add it under vars:, or pass --var {name}=VALUE; for the signs themselves, write $${{"

@@ -3,9 +3,13 @@
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 
 from ..core.codes import Code
+from ..core.dates import Calendar, WrittenDate
 from ..core.diagnostics import Place, Problem
+from ..core.fields import Mistake
+from ..core.sums import Sum
 from ..core.templates import UNKNOWN, Lookup, fill_text
 from .document import Document
 from .nodes import Node
@@ -54,6 +58,7 @@ class Variables:
     """Words that an unreadable step may define. One may be a typed value, so no hint names them."""
     asked: set[str] = field(default_factory=set)
     """The names that have been read."""
+    calendar: Calendar = field(default_factory=Calendar)
     _inputs: dict[tuple[FlowCall, str], str] = field(default_factory=dict)
     _reading: list[str] = field(default_factory=list)
 
@@ -71,6 +76,18 @@ class Variables:
             return self._environment(name.removeprefix("env."))
         if name.startswith("secrets."):
             return self.secret(name.removeprefix("secrets."))
+        if (value := self._defined(name, call)) is not None:
+            return value
+        try:
+            if (value := self._computed(name, call)) is not None:
+                return value
+        except Mistake as mistake:
+            raise Problem(Code.BAD_VALUE, str(mistake), hint=mistake.hint) from None
+        if self.lenient or variable_in(name) in self.doubtful or name in self.doubtful:
+            return UNKNOWN
+        raise UndefinedVariable(name)
+
+    def _defined(self, name: str, call: FlowCall | None) -> str | None:
         if call and name in call.given:
             if (call, name) not in self._inputs:
                 self._inputs[call, name] = str(fill_text(call.given[name], self.lookup(call.caller)))
@@ -88,11 +105,22 @@ class Variables:
             return self._expanded(name, self.written[name], None)
         if name in self.built_in:
             return self.built_in[name]
-        if call and call.caller:
-            return self.value(name, call.caller)
-        if self.lenient or name in self.doubtful:
-            return UNKNOWN
-        raise UndefinedVariable(name)
+        return self._defined(name, call.caller) if call and call.caller else None
+
+    def _computed(self, name: str, call: FlowCall | None) -> str | None:
+        """A sum or a date. None when the name is neither. Raises a Mistake."""
+        locale = self.calendar.locale
+        if (sum_ := Sum.parse(name)) and (number := self._defined(sum_.variable, call)) is not None:
+            self.asked.add(sum_.variable)
+            return UNKNOWN if UNKNOWN in number else sum_.added_to(number, locale)
+        written = WrittenDate.parse(name)
+        if written is None:
+            return None
+        own = self._defined("today", call)
+        if own is not None:
+            return UNKNOWN if UNKNOWN in own else written.counted_from(_own_today(own), locale)
+        value = written.counted_from(self.calendar.now().date(), locale)
+        return UNKNOWN if self.checking else value
 
     def _expanded(self, name: str, text: str, call: FlowCall | None) -> str:
         if "${" not in text:
@@ -116,3 +144,16 @@ class Variables:
         raise Problem(
             Code.ENV_MISSING, f"the environment variable {name} is not set", hint=f"set it first: export {name}=..."
         )
+
+
+def variable_in(name: str) -> str:
+    """`before` for `before+1`. Any other name is itself."""
+    return sum_.variable if (sum_ := Sum.parse(name)) else name
+
+
+def _own_today(value: str) -> date:
+    try:
+        return date.fromisoformat(value.strip())
+    except ValueError:
+        hint = "write its value like 2031-03-04, or give your variable another name"
+        raise Mistake('your own variable "today" does not hold a date to count from', hint) from None

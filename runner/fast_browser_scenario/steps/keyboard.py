@@ -35,7 +35,8 @@ _KEYS = {
 }
 
 
-def _keys(written: str) -> str:
+def key_names(written: str) -> list[str]:
+    """`ctrl+k` as the browser names its keys. Raises a Mistake."""
     *held, last = [part.strip() or "Space" for part in re.split(r"(?<=[^+\s])\s*\+", written)]
     names = []
     for part, known in [*((each, _MODIFIERS) for each in held), (last, _KEYS)]:
@@ -51,7 +52,7 @@ def _keys(written: str) -> str:
                 f'did you mean "{known[near]}"?' if near else "write a key such as Enter or Ctrl+K; for text, use type"
             )
             raise Mistake("this is not a key", hint)
-    return "+".join(names)
+    return names
 
 
 class Keying(Action, Aimed):
@@ -114,7 +115,7 @@ class Press(Keying):
         - press: Ctrl+K
     """
 
-    press: Annotated[str, AfterValidator(_keys)]
+    press: Annotated[str, AfterValidator(lambda written: "+".join(key_names(written)))]
     """A key such as Enter, Tab, Escape, Down or Ctrl+K."""
 
     async def act(self, scene: Scene) -> None:

@@ -3,25 +3,29 @@
 import asyncio
 import re
 import time
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal, Self
+
+from pydantic import model_validator
 
 from ..browser.input.pointer import point_on_tab
 from ..browser.reading import protocol
 from ..browser.reading.misses import Miss
 from ..core.codes import Code
 from ..core.diagnostics import Problem
-from ..core.fields import Matches, Words, Written, quoted
+from ..core.fields import Matches, Mistake, Words, Written, quoted
 from ..core.targets import Target
 from ..core.text import clip, counted, duration
 from ..core.words import holds_text
 from .actions import Action
 from .base import Aimed, step
+from .holding import Holding
 from .scene import Scene
 
 if TYPE_CHECKING:
     from playwright.async_api import Download
 
 SEARCHED_BYTES = 20 * 1024 * 1024
+DRAG_START_PIXELS = 8
 
 
 class Downloaded(Written):
@@ -58,7 +62,7 @@ class Downloaded(Written):
                 )
 
 
-class Pressing(Action, Aimed):
+class Pressing(Holding, Aimed):
     button: ClassVar[Literal["left", "right"]] = "left"
     presses: ClassVar[int] = 1
 
@@ -73,7 +77,8 @@ class Pressing(Action, Aimed):
 
         if self.download:
             scene.session.context.on("download", keep)
-        await scene.input.click(self.aimed(self.targets()[0]), button=self.button, count=self.presses)
+        async with self.keys_held(scene):
+            await scene.input.click(self.aimed(self.targets()[0]), button=self.button, count=self.presses)
         if self.download:
             arrived = await scene.clock.until(lambda: downloads)
             scene.session.context.remove_listener("download", keep)
@@ -140,9 +145,24 @@ class Hover(Action, Aimed):
         await scene.input.send(scene.page.mouse.move(reached.x, reached.y), reached)
 
 
+class Offset(Written):
+    """How far to drag."""
+
+    x: int = 0
+    """Pixels to the right, or to the left when negative."""
+    y: int = 0
+    """Pixels downwards, or upwards when negative."""
+
+    @model_validator(mode="after")
+    def _moves(self) -> Self:
+        if not (self.x or self.y):
+            raise Mistake("a drag by nothing is a click", "write it like by: {x: 120}, or by: {y: -40} for upwards")
+        return self
+
+
 @step
-class Drag(Action, Aimed):
-    """Drag something with the mouse, and drop it on something else.
+class Drag(Holding, Aimed):
+    """Drag something with the mouse: onto something else, or by a distance.
 
     Example:
         - drag: Paint the fence
@@ -151,27 +171,55 @@ class Drag(Action, Aimed):
 
     drag: Target
     """What to pick up."""
-    to: Target
+    to: Target | None = None
     """Where to drop it. A heading stands for the list under it."""
+    by: Offset | None = None
+    """Instead of to: how far to move it, such as {x: 120, y: -40}."""
+
+    @model_validator(mode="after")
+    def _has_one_end(self) -> Self:
+        if (self.to is None) == (self.by is None):
+            raise Mistake(
+                "a drag needs either to or by", "write to: and where to drop it, or by: {x: 120, y: 0}", "drag"
+            )
+        return self
 
     async def act(self, scene: Scene) -> None:
         page_input, mouse = scene.input, scene.page.mouse
-        goal = await scene.finder.find(self.aimed(self.to))
+        goal = self.to and await scene.finder.find(self.aimed(self.to))
         start = await page_input.reach(self.aimed(self.drag), "press", "hover")
-        await page_input.dispatch(mouse.move(start.x, start.y))
-        await page_input.dispatch(mouse.down())
-        # Libraries tell a drag from a click by its first few pixels, and take a moment to start it.
-        await page_input.dispatch(mouse.move(start.x + 8, start.y + 8, steps=3))
-        await asyncio.sleep(0.05)
-        spot = await scene.finder.wait_for(protocol.drop_spot(self.aimed(self.to), goal=goal.handle))
-        end = None if isinstance(spot, Miss) else await point_on_tab(page_input, spot, guarded=None)
-        if end is None:
-            raise Problem(Code.NOT_ACTIONABLE, f"{self.to} went away during the drag")
-        page_input.used.append(end)
-        await page_input.dispatch(mouse.move(end.x, end.y - 1, steps=8))
-        await asyncio.sleep(0.1)
-        await page_input.dispatch(mouse.move(end.x, end.y))
-        await page_input.send(mouse.up())
+        async with self.keys_held(scene):
+            await page_input.dispatch(mouse.move(start.x, start.y))
+            await page_input.dispatch(mouse.down())
+            # Libraries tell a drag from a click by its first few pixels, and take a moment to start it.
+            right, down = self._first_move()
+            await page_input.dispatch(mouse.move(start.x + right, start.y + down, steps=3))
+            await asyncio.sleep(0.05)
+            if self.by:
+                x, y = start.x + self.by.x, start.y + self.by.y
+            else:
+                assert self.to and goal
+                x, y = await _drop_spot(scene, self.aimed(self.to), goal.handle)
+            await page_input.dispatch(mouse.move(x, y - 1, steps=8))
+            await asyncio.sleep(0.1)
+            await page_input.dispatch(mouse.move(x, y))
+            await page_input.send(mouse.up())
+
+    def _first_move(self) -> tuple[float, float]:
+        """By a distance it goes the way of the whole drag, since a page may lock a drag to its first direction."""
+        if self.by is None:
+            return DRAG_START_PIXELS, DRAG_START_PIXELS
+        share = min(1, DRAG_START_PIXELS / max(abs(self.by.x), abs(self.by.y)))
+        return self.by.x * share, self.by.y * share
+
+
+async def _drop_spot(scene: Scene, target: Target, handle: str) -> tuple[float, float]:
+    spot = await scene.finder.wait_for(protocol.drop_spot(target, goal=handle))
+    end = None if isinstance(spot, Miss) else await point_on_tab(scene.input, spot, guarded=None)
+    if end is None:
+        raise Problem(Code.NOT_ACTIONABLE, f"{target} went away during the drag")
+    scene.input.used.append(end)
+    return end.x, end.y
 
 
 class Distance(Written):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..core.dates import Calendar
 from ..core.redaction import Redactor
 from ..core.results import RunResult, StepResult
 
@@ -26,7 +27,7 @@ class RunInfo:
     """What stays the same through one run."""
 
     base_url: str | None
-    timezone: str
+    calendar: Calendar
     redactor: Redactor
     result: RunResult
     """The run so far."""

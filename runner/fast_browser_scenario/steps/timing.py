@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
@@ -68,11 +68,13 @@ class Clock(Step):
         return ["own_clock"]
 
     async def perform(self, scene: Scene) -> None:
-        clock = scene.session.context.clock
+        clock, calendar = scene.session.context.clock, scene.run.calendar
         if isinstance(self.clock, datetime):
-            moment = self.clock if self.clock.tzinfo else self.clock.replace(tzinfo=ZoneInfo(scene.run.timezone))
+            moment = self.clock if self.clock.tzinfo else self.clock.replace(tzinfo=ZoneInfo(calendar.timezone))
+            calendar.set(moment)
             await scene.input.dispatch(clock.set_system_time(moment.timestamp()))
             return
+        calendar.ahead += timedelta(seconds=self.clock.advance)
         # Every tick is fired, unless ever longer stretches show that this would take minutes.
         left, stretch, slow_stretches = round(self.clock.advance * 1000), _FIRST_STRETCH_MS, 0
         while left:
