@@ -1,5 +1,6 @@
 import json
 import os
+import socket
 import subprocess
 import sys
 import time
@@ -35,6 +36,37 @@ def test_tags_are_markers_and_names_are_keywords(tmp_path):
     project(tmp_path, SUITE | {"pytest.ini": "[pytest]\nfast_browser_paths = .\n"})
     done = run_pytest(tmp_path, "--collect-only", "-m", "smoke", "-k", "front and not light")
     assert done.stdout.startswith("cells.yaml::Front page[theme=dark]\n\n1/6 tests collected")
+
+
+@pytest.mark.parametrize("paths", ["scenarios", "."])
+def test_scenarios_are_collected_beside_testpaths(tmp_path, paths):
+    files = {
+        "pytest.ini": f"[pytest]\ntestpaths = tests\nfast_browser_paths = {paths}\n",
+        "tests/test_unit.py": "def test_unit(): pass",
+        "scenarios/home.yaml": f"name: Home\n{PASSES}",
+        "scenarios/test_stray.py": "raise SystemExit",
+    }
+    listed = run_pytest(project(tmp_path, files), "--collect-only").stdout.partition("\n\n")[0]
+    assert sorted(listed.splitlines()) == ["scenarios/home.yaml::Home", "tests/test_unit.py::test_unit"]
+    assert "1 test collected" in run_pytest(tmp_path, "--collect-only", "tests").stdout
+
+
+def test_xdist_workers_take_turns_with_a_port_a_profile_and_a_reset(tmp_path, monkeypatch):
+    monkeypatch.setitem(ENVIRONMENT, "FAST_BROWSER_PROFILES", str(tmp_path / "_profiles"))
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    twice = "matrix: {copy: [one, two]}\n"
+    shared = f"server: {{static: ., per: run}}\n{twice}reset: [run: rm -f one two]\n"
+    files = {
+        "pytest.ini": "[pytest]\ntestpaths = _tests\nfast_browser_paths = .\n",
+        "_tests/.keep": "",
+        "port.yaml": f"server: {{static: ., port: {port}}}\n{twice}steps: [wait: 500ms]",
+        "profile.yaml": f"profile: shop\n{twice}steps: [wait: 500ms]",
+        "reset.yaml": shared + "steps: [run: 'touch ${copy}', wait: 1s, run: 'test -f ${copy}']",
+    }
+    done = run_pytest(project(tmp_path, files), "-p", "xdist", "-n2", "--maxschedchunk=1")
+    assert "6 passed" in done.stdout, done.stdout
 
 
 def test_mistakes_are_told_before_anything_runs(tmp_path):

@@ -1,5 +1,6 @@
 """A scenario file is a collector, and each of its runs is an item."""
 
+import os
 import re
 import shlex
 import warnings
@@ -18,6 +19,7 @@ from ..report import digest
 from ..report.text import closing_lines, plain
 from ..spec.discovery import scenario_files
 from ..spec.plan import PlannedRun
+from .turns import turn
 from .worker import Arguments, Worker
 
 # As tags these are only words, but as markers pytest would act on them.
@@ -36,6 +38,25 @@ class Scenarios:
         except (InvalidInput, ValueError) as error:
             raise pytest.UsageError(f"--fast-browser-options: {error}") from None
         config.addinivalue_line("markers", "fast_browser: a run of a scenario file")
+        self._testpaths: list[Path] = []
+        if config.args_source is pytest.Config.ArgsSource.TESTPATHS:
+            self._look_beyond_testpaths()
+
+    def _look_beyond_testpaths(self) -> None:
+        """With `testpaths`, pytest looks nowhere else, and would be green with no scenario run."""
+        config = self._config
+        self._testpaths = [Path(os.path.normpath(config.rootpath / path)) for path in config.args]
+        config.args += [
+            str(path)
+            for path in config.getini("fast_browser_paths")
+            if not any(map(path.is_relative_to, self._testpaths))
+        ]
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        """Outside `testpaths`, collect scenarios and nothing else."""
+        if not self._testpaths or any(map(collection_path.is_relative_to, self._testpaths)):
+            return None
+        return None if any(path.is_relative_to(collection_path) for path in (*self._testpaths, *self._files)) else True
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         return ScenarioFile.from_parent(parent, path=file_path, plugin=self) if file_path in self._files else None
@@ -107,7 +128,8 @@ class ScenarioItem(pytest.Item):
     def _outcome(self) -> Report:
         report = new_report("error")
         try:
-            report.scenarios = [self._plugin.worker_for(self.session).run(self._run)]
+            with turn(self._run):
+                report.scenarios = [self._plugin.worker_for(self.session).run(self._run)]
         except InvalidInput as error:
             report.diagnostics = error.diagnostics
         conclude(report, self._plugin.arguments.invocation.policy)
