@@ -64,7 +64,7 @@ def test_the_first_scenario_fails_on_a_page_that_has_gone_blank(tmp_path):
     [
         (
             {"package.json": package({"dev": "next dev --turbopack"}, "next")},
-            {"command": "npm run dev -- --port ${port}"},
+            {"command": "npm run dev -- --hostname 127.0.0.1 --port ${port}"},
         ),
         (
             {"package.json": "\ufeff" + package({"dev": "vite"}, "vite"), "pnpm-lock.yaml": ""},
@@ -89,6 +89,23 @@ def test_the_first_scenario_fails_on_a_page_that_has_gone_blank(tmp_path):
             {"blog/__init__.py": "app = Flask(__name__)", "uv.lock": ""},
             {"command": "uv run python -m flask --app blog run --port ${port}"},
         ),
+        (
+            {"src/shop/main.py": "api: FastAPI = FastAPI()\n@api.get('/items/{id}')", "tests/a.py": "app = FastAPI()"},
+            {"command": "python3 -m uvicorn --app-dir src shop.main:api --port ${port}", "ready": "/openapi.json"},
+        ),
+        (
+            {"bin/rails": "", "config/application.rb": "", "public/404.html": ""},
+            {"command": "bin/rails server --binding 127.0.0.1 --port ${port} --pid ${scratch}/server.pid"},
+        ),
+        (
+            {
+                "artisan": "",
+                "composer.json": '{"require": {"laravel/framework": "^12"}}',
+                "package.json": package({"dev": "vite", "build": "vite build"}, "vite"),
+            },
+            {"command": "php artisan serve --host 127.0.0.1 --port ${port} --no-reload", "prepare": ["npm run build"]},
+        ),
+        ({"public/404.html": "", "public/about.html": ""}, {"ready": "/about.html"}),
     ],
 )
 def test_the_server_follows_from_the_files(tmp_path, files, server):

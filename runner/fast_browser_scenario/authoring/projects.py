@@ -20,6 +20,7 @@ _ONE_DATABASE = (
     "Scenarios change that database. To spare it, point your settings at a file in ${scratch} with `env`,\n"
     "create it with `prepare`, and write `per: worker`."
 )
+_ERROR_PAGE = re.compile(r"[45](\d\d|0x)\b")
 _HTML_FOLDERS = (".", "public", "site", "www", "docs", "dist", "build")
 _LOCK_FILES = {"pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun", "bun.lockb": "bun"}
 
@@ -46,7 +47,8 @@ class _Framework:
 
 # Frameworks that are built on Vite come before it.
 _FRAMEWORKS = (
-    _Framework("Next.js", "next", "next dev"),
+    # Unless it is told its host, Next.js refuses its own scripts' socket there, and no page comes alive.
+    _Framework("Next.js", "next", "next dev", "--hostname 127.0.0.1 --port ${port}"),
     _Framework("Nuxt", "nuxt", "nuxt dev"),
     _Framework("Astro", "astro", "astro dev"),
     _Framework("Angular", "@angular/cli", "ng serve"),
@@ -61,8 +63,8 @@ class _Package(BaseModel):
 
 
 def detect(folder: Path) -> Project | None:
-    """A Python site often has a package.json for its styles, and a Node site an index.html, hence the order."""
-    finders = (_django, _flask, _node, _plain_html)
+    """A back end often has a package.json for its styles, and a Node site an index.html, hence the order."""
+    finders = (_django, _rails, _laravel, _flask, _fastapi, _node, _plain_html)
     return next(filter(None, (find(folder) for find in finders)), None)
 
 
@@ -84,23 +86,82 @@ def _flask(folder: Path) -> Project | None:
     for file in [*sorted(folder.glob("*.py")), *sorted(folder.glob("[!.]*/__init__.py"))]:
         source = _text(file)
         if re.search(r"=\s*(flask\.)?Flask\(", source) and not file.name.startswith(("test", "conftest")):
-            routes = re.findall(r"""@\w+\.(?:route|get)\(\s*["'](/[^"'<]*)["']""", source)
-            page = "/" if "/" in routes or not routes else routes[0]
+            page = _first_route(source) or "/"
             app = shlex.quote(file.parent.name if file.name == "__init__.py" else file.stem)
             command = f"{_python(folder)} -m flask --app {app} run --port ${{port}}"
             return Project("Flask", _server(command, page), _ONE_DATABASE, page)
     return None
 
 
-def _node(folder: Path) -> Project | None:
+def _fastapi(folder: Path) -> Project | None:
+    for file in (file for pattern in ("*.py", "[!.]*/*.py", "src/*/*.py") for file in sorted(folder.glob(pattern))):
+        source = _text(file)
+        app = re.search(r"^(\w+)(?:\s*:\s*[\w.]+)?\s*=\s*(?:fastapi\.)?FastAPI\(", source, re.MULTILINE)
+        parts = file.relative_to(folder).with_suffix("").parts
+        if app and not any(part.startswith(("test", "conftest")) for part in parts):
+            root, parts = (["--app-dir", "src"], parts[1:]) if parts[0] == "src" else ([], parts)
+            module = ".".join(parts).removesuffix(".__init__")
+            command = f"{_python(folder)} -m uvicorn {shlex.join([*root, f'{module}:{app[1]}'])} --port ${{port}}"
+            # Every FastAPI app has this page, and unlike /docs it needs nothing from the internet.
+            page = _first_route(source) or "/openapi.json"
+            return Project("FastAPI", _server(command, page), _ONE_DATABASE, page)
+    return None
+
+
+def _first_route(source: str) -> str | None:
+    """Of those that a Flask or FastAPI module declares, and that take no parameter."""
+    routes = re.findall(r"""(?:@\w+\.(?:route|get)\(|\.mount\((?=\s*["']/["']))\s*["'](/[^"'<{]*)["']""", source)
+    return "/" if "/" in routes else next(iter(routes), None)
+
+
+def _rails(folder: Path) -> Project | None:
+    if not ((folder / "bin/rails").is_file() and (folder / "config/application.rb").is_file()):
+        return None
+    # With a pid file of its own, it starts even while you run the app yourself.
+    command = "bin/rails server --binding 127.0.0.1 --port ${port} --pid ${scratch}/server.pid"
+    return _with_built_assets("Rails", command, folder, [])
+
+
+def _laravel(folder: Path) -> Project | None:
+    if not ((folder / "artisan").is_file() and "laravel/framework" in _text(folder / "composer.json")):
+        return None
+    # While it may reload, artisan keeps `env` from the server.
+    command = "php artisan serve --host 127.0.0.1 --port ${port} --no-reload"
+    to_do = [] if (folder / "vendor").exists() else ["Install the project's PHP packages: composer install"]
+    return _with_built_assets("Laravel", command, folder, to_do)
+
+
+def _with_built_assets(kind: str, command: str, folder: Path, to_do: list[str]) -> Project:
+    """Such an app's package.json only makes its scripts and styles. Built once, they need no second server."""
+    package, settings = _package(folder) or _Package(), _server(command, "/")
+    if builds := [f"{_manager(folder)} run {name}" for name in ("build", "build:css") if name in package.scripts]:
+        settings["server"]["prepare"] = builds
+        to_do = [*to_do, *_packages_to_install(folder, package)]
+    return Project(kind, settings, _ONE_DATABASE, to_do=to_do)
+
+
+def _package(folder: Path) -> _Package | None:
     try:
-        package = _Package.model_validate(json.loads((folder / "package.json").read_bytes()))
+        return _Package.model_validate(json.loads((folder / "package.json").read_bytes()))
     except (OSError, ValueError):
         return None
-    manager = next((name for lock, name in _LOCK_FILES.items() if (folder / lock).exists()), "npm")
+
+
+def _manager(folder: Path) -> str:
+    return next((name for lock, name in _LOCK_FILES.items() if (folder / lock).exists()), "npm")
+
+
+def _packages_to_install(folder: Path, package: _Package) -> list[str]:
+    installed = any((parent / "node_modules").exists() for parent in (folder, *folder.parents))
+    is_needed = not installed and (package.dependencies or package.dev_dependencies)
+    return [f"Install the project's packages: {_manager(folder)} install"] if is_needed else []
+
+
+def _node(folder: Path) -> Project | None:
+    if (package := _package(folder)) is None:
+        return None
+    manager, to_do = _manager(folder), _packages_to_install(folder, package)
     packages = package.dependencies | package.dev_dependencies
-    installed = not packages or any((parent / "node_modules").exists() for parent in (folder, *folder.parents))
-    to_do = [] if installed else [f"Install the project's packages: {manager} install"]
     if framework := next((known for known in _FRAMEWORKS if known.package in packages), None):
         command = _framework_command(framework, package, manager)
         return Project(framework.name, _node_server(command), _ONE_BUILD_CACHE, to_do=to_do)
@@ -130,7 +191,7 @@ def _node_server(command: str) -> dict[str, Any]:
 def _plain_html(folder: Path) -> Project | None:
     indexes = (folder / name / "index.html" for name in _HTML_FOLDERS)
     others = (file for name in _HTML_FOLDERS for file in sorted((folder / name).glob("*.htm*")))
-    page = next((file for files in (indexes, others) for file in files if file.is_file()), None)
+    page = next((file for file in (*indexes, *others) if file.is_file() and not _ERROR_PAGE.match(file.name)), None)
     if page is None:
         return None
     path = "/" if page.name == "index.html" else f"/{quote(page.name)}"
