@@ -3,7 +3,7 @@ import pytest
 from fast_browser_scenario.core.redaction import MASK, Redactor
 from fast_browser_scenario.spec.planner import make_plan
 from fast_browser_scenario.steps.json_data import difference
-from tests.support import write
+from tests.support import cli, write
 
 
 def test_a_scenario_can_undo_what_the_project_sets(tmp_path):
@@ -52,3 +52,8 @@ def test_matches_in_json_may_be_a_pattern_or_a_key():
 
 def test_a_query_is_hidden_in_a_path_without_a_slash():
     assert Redactor().text("open search?q=lamp") == f"open search?{MASK}"
+
+
+def test_time_zones_are_known_without_the_systems_data(tmp_path):
+    write(tmp_path, {"a.yaml": "base_url: http://localhost\ntimezone: Europe/Oslo\nsteps: [open: /]"})
+    assert cli("--check", "a.yaml", cwd=tmp_path, env={"PYTHONTZPATH": ""}).code == 0
