@@ -24,6 +24,7 @@ from .servers import NotStarted
 from .sign_in import sign_in
 from .step_events import StepEvents
 from .step_runner import StepRunner, as_problem, step_result
+from .step_summary import Summaries
 
 POPUP_SECONDS = 0.25
 # After these failures the run has started nothing, and its cleanup could undo the work of whoever holds the profile.
@@ -52,6 +53,7 @@ class Run:
         self._exit_stack = AsyncExitStack()
         self.resources = RunResources(planned, shared, worker, self.result, self._exit_stack)
         self.events = StepEvents(shared.redactor)
+        self._summaries = Summaries(planned, self.resources.variables, shared.redactor)
         self.deadline = Deadline(planned.settings.timeouts.scenario)
         """The scenario's. It runs from when the first tab is open, between steps too, unless it is paused."""
         self.runner: StepRunner | None = None
@@ -210,6 +212,7 @@ class Run:
         assert self.runner
         self._step = step
         result = step_result(phase, step, self.shared.redactor)
+        result.summary = self._summaries.of(step)
         self.result.steps.append(result)
         await self.events.started(step, result)
         await self.runner.perform(step, result)

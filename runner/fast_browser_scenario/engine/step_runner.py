@@ -25,6 +25,7 @@ from ..spec.variables import Variables
 from ..steps import Scene, Step
 from ..steps.scene import NoPage, RunInfo
 from .evidence import MOST_REQUESTED, EvidenceTaker
+from .step_summary import written_summary
 
 
 class StepRunner:
@@ -117,11 +118,10 @@ class StepRunner:
 
 def step_result(phase: Phase, planned: PlannedStep, redactor: Redactor) -> StepResult:
     """Of a step that has not been performed yet."""
-    summary = clip(redactor.text(planned.kind.summary(planned.data)), 200)
     return StepResult(
         phase=phase,
         verb=planned.kind.verb,
-        summary=summary,
+        summary=written_summary(planned, redactor),
         file=planned.document.name,
         line=planned.node.line,
         status="skipped",

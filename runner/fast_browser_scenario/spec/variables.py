@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from ..core.codes import Code
@@ -64,6 +64,10 @@ class Variables:
 
     def lookup(self, call: FlowCall | None = None) -> Lookup:
         return lambda name: self.value(name, call)
+
+    def for_tracing(self) -> "Variables":
+        """A copy whose `asked` will hold all that a value is made from. It reads no secret."""
+        return replace(self, asked=set(), secret=lambda name: UNKNOWN, _inputs={}, _reading=[])
 
     def names(self, call: FlowCall | None) -> list[str]:
         inputs = [*call.given, *call.defaults] if call else []
