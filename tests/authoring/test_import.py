@@ -93,6 +93,18 @@ def test_recordings_of_the_demo_site_pass_and_a_wrong_one_fails(tmp_path):
             "- press: Ctrl+k",
         ),
         (chrome({"type": "waitForElement", "selectors": [".busy"], "visible": False}), "- not_see: {css: .busy}"),
+        (
+            chrome(
+                *(
+                    each
+                    for key in ("Shift", "Control")
+                    for each in ({"type": "keyDown", "key": key}, click("aria/Row"))
+                ),
+                *({"type": "keyUp", "key": key} for key in ("Shift", "Control")),
+                click("aria/Row"),
+            ),
+            "- click: Row\n  hold: Shift\n- click: Row\n  hold: [Ctrl, Shift]\n- click: Row",
+        ),
         (chrome({"type": "scroll", "y": 300}), "- scroll: top\n- scroll: {by: 300}"),
         (selenium("click | css=b", "click | css=b", "doubleClick | css=b"), "- double_click: {css: b, nth: 1}"),
         (selenium("mouseDown | id=a", "mouseUp | id=a", "click | id=a"), '- click: {css: "#a"}'),
@@ -124,7 +136,6 @@ def test_a_recorded_step_becomes(imported, recording, steps):
         (chrome({"type": "waitForExpression", "expression": "ready()"}), "ready()"),
         (chrome({"type": "teleport"}), "teleport"),
         (chrome({"type": "keyDown", "key": "MediaPlay"}), "MediaPlay"),
-        (chrome({"type": "keyDown", "key": "Control"}, click("aria/Row")), "aria/Row"),
         (chrome({"type": "change", "selectors": ["#f"], "value": "C:\\fakepath\\cv.pdf"}), "cv.pdf"),
         (chrome({"type": "waitForElement", "selectors": ["li"], "operator": "<=", "count": 3}), "<="),
         (chrome({"type": "navigate", "url": "http://[bad"}), "[bad"),
@@ -156,6 +167,30 @@ def test_a_step_with_no_counterpart_stays_as_a_comment_and_skips_the_scenario(im
 )
 def test_a_password_is_never_written(imported, recording):
     assert "hunter2" not in imported(recording)
+
+
+PAYMENTS = "https://pay.other.test/card/?session=9"
+
+
+@pytest.mark.parametrize(
+    ("steps", "is_frame"),
+    [
+        ([click("aria/Checkout"), click("aria/Pay", target=PAYMENTS)], True),
+        ([click('aria/Checkout[role="link"]'), click("aria/Pay", target=PAYMENTS)], False),
+        ([click("nav > a.pay"), click("aria/Pay", target=PAYMENTS)], False),
+        ([click("aria/Pay", target=PAYMENTS), {"type": "close", "target": PAYMENTS}], False),
+        ([click("aria/Pay", target="https://pay.example.test/")], False),
+    ],
+)
+def test_another_sites_frame_is_told_from_a_popup(imported, steps, is_frame):
+    text = imported(chrome(*steps))
+    assert ("\n  - wait_popup" not in text, 'iframe[src^=\\"https://pay.other.test/card\\"]' in text) == (is_frame,) * 2
+
+
+def test_a_touch_device_and_counted_frames_are_remarked_on(imported):
+    phone = {"type": "setViewport", "width": 375, "height": 667, "isMobile": True, "hasTouch": True}
+    text = imported(chrome(phone, click("aria/Pay", frame=[1]), click("aria/Done", frame=[1])))
+    assert ("viewport: phone\n" in text, "of 375x667" in text, text.count("Chrome counts frames")) == (True, True, 1)
 
 
 def test_different_passwords_in_one_project_get_different_variables(tmp_path):

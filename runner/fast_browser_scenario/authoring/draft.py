@@ -221,6 +221,11 @@ def dialog_option(accepted: bool, answer: str = "", see: str = "") -> str | dict
     return {verb: answer or True, **({"see": see} if see else {})} if answer or see else verb
 
 
+def holding(keys: list[str]) -> dict[str, Any]:
+    """The option for keys that are held down during a click or a drag."""
+    return {"hold": keys[0] if len(keys) == 1 else keys} if keys else {}
+
+
 def nested(inner: WrittenTarget | None, outer: WrittenTarget | None) -> WrittenTarget | None:
     """`inner`, looked for inside `outer`."""
     if inner is None or outer is None:

@@ -3,48 +3,23 @@
 import json
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
+from pydantic import BaseModel, Field
 
 from ...core.redaction import MASK
 from ...core.text import duration
+from ...spec.device import VIEWPORTS
 from ...spec.step_lists import MAX_STEPS
-from ..draft import ProjectSecrets, Spot, WrittenTarget, identifier, site_of, unused
+from ..draft import ProjectSecrets, Spot, WrittenTarget, holding, identifier, site_of, unused
 from ..yaml_writer import literal
-from .chrome_selectors import Selector, is_password_field, spot_for
+from .chrome_format import RecordedStep
+from .chrome_selectors import is_password_field, spot_for
+from .chrome_targets import acts_like_a_tab, frame_with_address, may_be_frame
 from .conversion import Conversion, NoCounterpart, TooLong, frame_at
 
 _MODIFIERS = {"Control": "Ctrl", "Alt": "Alt", "Meta": "Meta", "Shift": "Shift"}
 _KEYS_THAT_ONLY_SHAPE_TEXT = ("CapsLock", "Dead", "Process", "AltGraph", "Unidentified")
 _PROPERTIES = {"value": "value", "checked": "checked", "innerText": "text", "textContent": "text"}
 _REFLECTED_PROPERTIES = {"id": "id", "className": "class", "title": "title", "name": "name"}
-
-
-class Navigation(BaseModel):
-    url: str = ""
-
-
-class RecordedStep(BaseModel):
-    model_config = ConfigDict(extra="allow")
-
-    type: str
-    target: str = "main"
-    frame: list[int] = Field(default=[], max_length=8)
-    selectors: list[Selector] = []
-    timeout: int | None = Field(default=None, ge=0, le=86_400_000)
-    asserted_events: list[Navigation] = Field(default=[], alias="assertedEvents")
-    url: str = ""
-    value: str = ""
-    key: str = ""
-    button: str = "primary"
-    width: int = 0
-    height: int = 0
-    x: FiniteFloat = 0
-    y: FiniteFloat = 0
-    operator: str = ">="
-    count: int = 1
-    visible: bool = True
-    attributes: dict[str, str] = {}
-    properties: dict[str, Any] = {}
 
 
 class Recording(BaseModel):
@@ -63,23 +38,29 @@ class _ChromeConversion(Conversion):
         super().__init__(recording.title, project_secrets)
         self.typed = {step.value.strip() for step in recording.steps if step.type == "change"}
         self.tabs_by_url = {"main": "main"}
+        self.steps = recording.steps
+        self.page_urls: dict[str, str] = {}
+        """What each tab showed last."""
+        self.frames_by_url: dict[str, tuple[str, WrittenTarget]] = {}
+        """The frames of other sites, each with its tab."""
+        self.counted_frames: set[tuple[str, tuple[int, ...]]] = set()
         self.held: set[str] = set()
         self.focus: tuple[RecordedStep, Spot] | None = None
         if recording.timeout:
             self.draft.settings["timeouts"] = {"step": duration(recording.timeout / 1000)}
         for number, step in enumerate(recording.steps, 1):
             try:
-                self._convert(step)
+                self._convert(step, number - 1)
                 self.refuse_unsound_steps()
             except NoCounterpart as reason:
                 self.leave_out(number, step.type, self._original(step), str(reason))
         self.finish()
 
-    def _convert(self, step: RecordedStep) -> None:
+    def _convert(self, step: RecordedStep, place: int) -> None:
         if step.type == "keyUp":
             self.held.discard(step.key)
         else:
-            self._enter_tab(step)
+            self._enter_target(step, place)
             last = self.draft.entries[-1:]
             self._act(step)
             if step.timeout and self.draft.entries[-1:] != last and (added := self.draft.entries[-1].step):
@@ -89,6 +70,8 @@ class _ChromeConversion(Conversion):
 
     def _act(self, step: RecordedStep) -> None:
         match step.type:
+            case "setViewport" if self.tab == "main" and (step.has_touch or step.is_mobile):
+                self._use_touch_device(step)
             case "setViewport" if self.tab == "main":
                 self.resize(step.width, step.height)
             case "setViewport":
@@ -97,13 +80,14 @@ class _ChromeConversion(Conversion):
                 self.draft.remark("The recording showed an empty tab here.")
             case "navigate" if not step.frame:
                 self.draft.add({"open": literal(self.open(step.url))})
+                self.page_urls[self.tab] = step.url
             case "click" | "doubleClick" | "hover":
                 self._point(step)
             case "change":
                 self._change(step)
             case "keyDown":
                 self._press(step.key)
-            case "scroll" if not (step.selectors or step.frame or step.x):
+            case "scroll" if not (step.selectors or step.frame or step.x or step.target in self.frames_by_url):
                 self.scroll_to(round(step.y))
             case "close":
                 self.close_tab()
@@ -114,12 +98,49 @@ class _ChromeConversion(Conversion):
             case _:
                 raise NoCounterpart("no step does this")
 
+    def _use_touch_device(self, step: RecordedStep) -> None:
+        name = min(
+            (name for name, device in VIEWPORTS.items() if device.touch),
+            key=lambda name: abs(VIEWPORTS[name].width - step.width),
+        )
+        if self.draft.settings.setdefault("viewport", name) != name:
+            raise NoCounterpart("a scenario has one `viewport` from start to end")
+        device = VIEWPORTS[name]
+        self.draft.remark(
+            f"Recorded on a touch device of {step.width}x{step.height}. `viewport: {name}` has touch too, at "
+            f"{device.width}x{device.height},\nbut does not tell the site that it is a mobile browser."
+        )
+
+    def _enter_target(self, step: RecordedStep, place: int) -> None:
+        is_new = step.target not in self.tabs_by_url and step.target not in self.frames_by_url
+        if (
+            is_new
+            and may_be_frame(step.target, self.page_urls.get(self.tab, ""))
+            and not acts_like_a_tab(self.steps, place)
+        ):
+            self.frames_by_url[step.target] = self.tab, frame_with_address(step.target)
+            self.draft.remark(
+                f"{site_of(step.target)} is taken for a frame in the page. If it opens in a window of its own, write\n"
+                "`- wait_popup: other` and `- select_tab: other` here, and remove the frame from the steps below."
+            )
+        if step.target in self.frames_by_url:
+            self.select_tab(self.frames_by_url[step.target][0])
+        else:
+            self._enter_tab(step)
+        if step.frame and (step.target, tuple(step.frame)) not in self.counted_frames:
+            self.counted_frames.add((step.target, tuple(step.frame)))
+            self.draft.remark(
+                "Chrome counts frames in the order in which they were added, and leaves out those of other sites.\n"
+                "`nth` counts down the page. If this is the wrong frame, name it: `in: {frame: ITS TITLE}`."
+            )
+
     def _enter_tab(self, step: RecordedStep) -> None:
         """The recorder knows any tab but the first by the address that it shows at that moment."""
         if step.target not in self.tabs_by_url:
             page = step.target.partition("?")[0].rstrip("/").rpartition("/")[2].partition(".")[0]
             name = unused(identifier(page, "popup"), set(self.tabs_by_url.values()))
             self.tabs_by_url[step.target] = name
+            self.page_urls[name] = step.target
             if step.type == "navigate":
                 self.draft.add({"new_tab": name})
                 self.open_tabs.add(name)
@@ -130,13 +151,17 @@ class _ChromeConversion(Conversion):
     def _arrive(self, step: RecordedStep, url: str) -> None:
         if step.frame or not site_of(url):
             return
+        if step.target in self.frames_by_url:
+            self.frames_by_url[url] = self.frames_by_url[step.target]
+            return
+        self.page_urls[self.tab] = url
         if self.tab != "main":
             self.tabs_by_url[url] = self.tab
         if step.type != "navigate":
             self.draft.add({"see_url": self.draft.address_pattern(url)})
 
     def _spot(self, step: RecordedStep) -> Spot:
-        frame: WrittenTarget | None = None
+        frame = self.frames_by_url[step.target][1] if step.target in self.frames_by_url else None
         for index in step.frame:
             frame = frame_at(index, frame)
         return spot_for(step.selectors, self.typed).within(frame)
@@ -150,11 +175,12 @@ class _ChromeConversion(Conversion):
         }
         if (step.type, step.button) not in verbs:
             raise NoCounterpart("no step presses this mouse button")
-        if self.held - {"Shift"}:
-            raise NoCounterpart("no step holds a key down while it clicks")
-        spot = self._spot(step)
-        self.draft.add(spot.step(verbs[step.type, step.button]), spot)
+        spot, keys = self._spot(step), self._held_keys() if step.type != "hover" else []
+        self.draft.add(spot.step(verbs[step.type, step.button], **holding(keys)), spot)
         self.focus = step, spot
+
+    def _held_keys(self) -> list[str]:
+        return [name for key, name in _MODIFIERS.items() if key in self.held]
 
     def _change(self, step: RecordedStep) -> None:
         spot = self._spot(step)
@@ -174,9 +200,8 @@ class _ChromeConversion(Conversion):
         elif len(key) == 1 and not key.isascii():
             self.draft.add({"type": key}, self.focus[1] if self.focus else None)
         elif key not in _KEYS_THAT_ONLY_SHAPE_TEXT:
-            modifiers = [name for held, name in _MODIFIERS.items() if held in self.held]
             spot = self.focus[1] if self.focus else None
-            self.draft.add({"press": "+".join([*modifiers, "Space" if key == " " else key])}, spot)
+            self.draft.add({"press": "+".join([*self._held_keys(), "Space" if key == " " else key])}, spot)
 
     def _wait_for(self, step: RecordedStep) -> None:
         spot, checks = self._spot(step), self._checks(step)
