@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 COMMAND = [sys.executable, "-m", "fast_browser_scenario"]
+LIVE_SERVER = [sys.executable, str(ROOT / "tests/pages/live_server.py")]
 
 
 @dataclass

@@ -247,3 +247,10 @@ def test_the_command_reports_what_it_left_out_and_overwrites_nothing(tmp_path):
     write(tmp_path, {"out/t.yaml": "edited"})
     assert cli("import", "a.side", "--to", "out", cwd=tmp_path).code == 2
     assert (tmp_path / "out" / "t.yaml").read_text() == "edited"
+
+
+@pytest.mark.parametrize(("milliseconds", "written"), [(15000, "    timeout: 15s\n"), (2000, "")])
+def test_a_long_wait_for_a_window_is_kept(imported, milliseconds, written):
+    recording = selenium("click | id=help")
+    recording["tests"][0]["commands"][-1] |= {"opensWindow": True, "windowTimeout": milliseconds}
+    assert imported(recording).endswith(f"  - wait_popup: popup\n{written}")

@@ -15,6 +15,7 @@ A file here is a list of cases:
           says: words in the failure
           hides: words that the report must not hold
 
+A case that names an address under /live/ is served by live_server.py, which has sockets, streams and redirects.
 Each case is one test, with its twins. Run one by words of its name: `pytest tests/pages -k native-modal-dialog`.
 """
 
@@ -28,7 +29,7 @@ import pytest
 from filelock import FileLock
 from ruamel.yaml import YAML
 
-from tests.support import cli, write
+from tests.support import LIVE_SERVER, cli, write
 
 HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Case</title><link rel="icon" href="data:,">\n'
 # A step that must fail uses up its whole time, so it gets less. The steps before it keep theirs.
@@ -57,6 +58,8 @@ def scenario(folder, case, twin):
     if twin and "timeout" not in steps[failing] and ":" in steps[failing]:
         steps[failing] += f"\n  timeout: {FAILING_STEP_TIME}"
     settings = [f"{key}: {json.dumps(value)}" for key, value in case.get("settings", {}).items()]
+    if "/live/" in str(case):
+        settings.append(f"server: {json.dumps({'command': [*LIVE_SERVER, '../_site', '${port}'], 'per': 'run'})}")
     start = [*settings, "steps:", f"  - open: /{folder}/index.html"]
     line = len(start) + 1 + sum(step.count("\n") + 1 for step in steps[:failing]) if twin else None
     return "\n".join([*start, textwrap.indent("\n".join(steps), "  ")]) + "\n", line

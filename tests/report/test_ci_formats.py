@@ -15,6 +15,7 @@ from fast_browser_scenario.core.verdict import Policy, conclude
 from fast_browser_scenario.report import github
 from fast_browser_scenario.report.junit import as_junit
 from fast_browser_scenario.report.markdown import as_markdown
+from fast_browser_scenario.report.text import as_text
 from fast_browser_scenario.report.writing import as_json
 from tests.report.samples import failure, hostile_report, report, run
 
@@ -151,3 +152,9 @@ def test_the_job_summary_is_added_to(tmp_path, monkeypatch, earlier):
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(summary))
     github.add_summary(report(run()))
     assert summary.read_text().startswith(f"{earlier}\n## Browser scenarios\n\n**Passed**: 1 passed in 2.3s")
+
+
+@pytest.mark.parametrize("render", [as_junit, as_markdown, as_text, github.annotations])
+def test_a_passed_run_shows_its_warning(render):
+    warning = Diagnostic(severity="warning", message="POST /save got HTTP 500", file="shop.yaml", line=9)
+    assert "POST /save got HTTP 500" in render(report(run(warnings=[warning])))

@@ -61,3 +61,18 @@ def test_pixels_are_put_down_to_targets_and_layout_alone_ignores_them():
 def test_a_longer_picture_differs_whatever_the_tolerance():
     result = compare(capture(), capture(picture=dotted((0, 0), size=(400, 350))), ["pixels"], "50%").result
     assert [each.change for each in result.differences] == ["has a height of 350 px instead of 300 px"]
+
+
+@pytest.mark.parametrize(
+    ("size", "dots", "tolerance", "status"),
+    [
+        ((400, 301), [], "1%", "same"),
+        ((399, 298), [], "2%", "same"),
+        ((400, 301), [], 0, "different"),
+        ((400, 308), [], "1%", "different"),
+        ((400, 301), [(7, 300)], "1%", "different"),
+    ],
+)
+def test_a_thin_blank_strip_counts_against_the_tolerance(size, dots, tolerance, status):
+    after = capture(picture=dotted(*dots, size=size))
+    assert compare(capture(), after, ["pixels"], tolerance).result.status == status

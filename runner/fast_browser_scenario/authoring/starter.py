@@ -13,6 +13,7 @@ from .editor import SCHEMA_FOLDER, schema_line, schema_text
 from .projects import Project
 from .yaml_writer import comment, save, settings_yaml
 
+_FAIL_ON = ["page_error", "server_error"]
 _IGNORES_REPORTS = re.compile(rb"^(\*\*)?/?reports(/.*)?\r?$", re.MULTILINE)
 
 
@@ -34,7 +35,9 @@ def start_project(folder: Path, project: Project) -> list[Outcome]:
     heading = comment(f"{schema_line(settings, 'settings')}\n{project.explanation}")
     first = next(filter(is_scenario_file, sorted(scenarios.glob("[!._]*"))), scenarios / "first-page.yaml")
     return [
-        _create(settings, heading + settings_yaml(project.settings), "how your site is started"),
+        _create(
+            settings, heading + settings_yaml({"fail_on": _FAIL_ON, **project.settings}), "how your site is started"
+        ),
         _create(first, _first_scenario(project).yaml(schema_line(first)), "a first scenario"),
         *schemas,
         _ignore_reports(folder),

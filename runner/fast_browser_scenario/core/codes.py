@@ -25,6 +25,7 @@ class Code(StrEnum):
     PAGE_ERROR = auto()
     CONSOLE_ERROR = auto()
     FAILED_REQUEST = auto()
+    SERVER_ERROR = auto()
     UNEXPECTED_DIALOG = auto()
     TAB_CLOSED = auto()
     ORIGIN_REJECTED = auto()

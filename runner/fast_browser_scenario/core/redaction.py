@@ -1,6 +1,7 @@
 """The one place that keeps secrets, typed values and URL queries out of what we print and save."""
 
 import base64
+import copy
 import html.entities
 import json
 import re
@@ -34,11 +35,27 @@ class Redactor:
         self.show_values = show_values
         self.secrets: set[str] = set()
         self._typed: set[str] = set()
+        self.own_secrets: set[str] = set()
+        """Those that this very redactor was told of: for a command's, the declared ones; for a run's, what it typed."""
+        self._declared = self.own_secrets
+
+    def for_run(self) -> "Redactor":
+        """A redactor that shares all it learns with this one, and remembers which secrets came from its own run."""
+        redactor = copy.copy(self)
+        redactor.own_secrets = set()
+        return redactor
+
+    def for_capture(self) -> "Redactor":
+        """One that knows only this run's and the declared secrets, so that no baseline depends on other runs."""
+        redactor = Redactor()
+        redactor.secrets = self._declared | self.own_secrets
+        return redactor
 
     def add_secret(self, value: str) -> None:
         # A log may put a prefix before each line of a key file, and a message may quote one line of a page.
         lines = [line.strip() for line in value.splitlines() if len(line.strip()) >= 6]
-        self.secrets.update(filter(None, [printable(value).strip(), *lines]))
+        for known in (self.secrets, self.own_secrets):
+            known.update(filter(None, [printable(value).strip(), *lines]))
 
     def add_typed(self, value: str) -> None:
         """Note a value that was typed or sent, to keep it out of logs."""

@@ -140,6 +140,8 @@ class RunResult(Record):
     server: ServerInfo | None = None
     steps: list[StepResult] = Field(default_factory=list)
     failure: Failure | None = None
+    warnings: list[Diagnostic] = Field(default_factory=list)
+    """What looked wrong without failing the run, such as a request that was answered with HTTP 500."""
     evidence: list[Evidence] = Field(default_factory=list)
     captures: list[CaptureResult] = Field(default_factory=list)
     unjudged: Standing | None = None

@@ -4,12 +4,14 @@ import asyncio
 import errno
 import re
 import socket
+import ssl
 from contextlib import ExitStack
 from urllib.parse import quote
 
 from . import linux
 
 LOOPBACKS = ("127.0.0.1", "::1")
+_HANDSHAKE_SECONDS = 2.0
 
 
 def reserve_free(until: ExitStack) -> int:
@@ -49,7 +51,7 @@ def authority(host: str, port: int) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
-async def http_status(host: str, port: int, path: str) -> int | None:
+async def http_status(host: str, port: int, path: str, tls: bool = False) -> int | None:
     """The status of a GET, with no proxy and no redirect. None when the answer is not HTTP, or there is none.
 
     Only the status line matters, and importing an HTTP client takes longer than most servers take to start.
@@ -59,7 +61,12 @@ async def http_status(host: str, port: int, path: str) -> int | None:
         f"GET {target} HTTP/1.1\r\nHost: {authority(host, port)}\r\nAccept: text/html,*/*\r\nConnection: close\r\n\r\n"
     )
     try:
-        reader, writer = await asyncio.open_connection(host, port)
+        reader, writer = await asyncio.open_connection(
+            host,
+            port,
+            ssl=_any_certificate() if tls else None,
+            ssl_handshake_timeout=_HANDSHAKE_SECONDS if tls else None,
+        )
     except OSError:
         return None
     try:
@@ -73,6 +80,13 @@ async def http_status(host: str, port: int, path: str) -> int | None:
     finally:
         writer.close()
     return None
+
+
+def _any_certificate() -> ssl.SSLContext:
+    """The probe only asks whether our own server is up. Whether to trust it is left to the browser."""
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    return context
 
 
 async def _let_finish(reader: asyncio.StreamReader) -> None:

@@ -172,8 +172,7 @@ class ManagedServer:
         while child.status is None:
             if host := self._host or await self._host_of(child):
                 self._host = host
-                self.url = f"http://{ports.authority(host, self.port)}"
-                status = await ports.http_status(host, self.port, self.recipe.ready)
+                status = await self._probe(host)
                 self._last_status = status or self._last_status
                 if status and self._means_ready(status):
                     return
@@ -188,6 +187,20 @@ class ManagedServer:
             if child.status == 0
             else "the end of its log may say why; try the same command by hand",
         )
+
+    async def _probe(self, host: str) -> int | None:
+        """The status of the `ready` path. It also sets `url`, to https for a server that turns out to speak TLS."""
+        tls = self.url.startswith("https:")
+        status = await ports.http_status(host, self.port, self.recipe.ready, tls)
+        # A server that wants TLS hangs up on plain HTTP, or answers 400.
+        if (
+            not tls
+            and status in (None, 400)
+            and (secure := await ports.http_status(host, self.port, self.recipe.ready, True))
+        ):
+            tls, status = True, secure
+        self.url = f"{'https' if tls else 'http'}://{ports.authority(host, self.port)}"
+        return status
 
     async def _host_of(self, child: Child) -> str | None:
         """The loopback address on which the server itself listens. A stranger's answer must never count as ready."""
@@ -237,7 +250,7 @@ class ManagedServer:
         if self._last_status:
             detail, hint = self._last_answer(), "set `ready` to a path that answers 2xx, 3xx, 401 or 403"
         elif self._host:
-            detail, hint = ": it listens but gave no HTTP answer", "it must speak plain HTTP on this port"
+            detail, hint = ": it listens but gave no HTTP answer", "it must speak HTTP or HTTPS on this port"
         else:
             detail = f": nothing listened on port {self.port}"
             hint = "make the command listen on ${port} or on the variable PORT"

@@ -119,7 +119,7 @@ class ScenarioItem(pytest.Item):
             pytest.fail(told, pytrace=False)
         if run and run.status == "known_failure":
             pytest.xfail(digest.reason_for(run))
-        if run and run.status != "passed":
+        if run and (run.status != "passed" or run.warnings):
             warnings.warn_explicit(told, pytest.PytestWarning, str(self.path), 1)
 
     def reportinfo(self) -> tuple[Path, int, str]:

@@ -36,6 +36,8 @@ def _annotations(report: Report) -> Iterator[str]:
     for diagnostic in report.diagnostics:
         yield _command(diagnostic.severity, diagnostic, PROGRAM, diagnostic_lines(diagnostic))
     for run in report.scenarios:
+        for warning in run.warnings:
+            yield _command("warning", warning, digest.title(run), diagnostic_lines(warning))
         if run.status == "flaky" and run.attempts and (failure := run.attempts[0].failure):
             yield _command("warning", failure, f"Flaky: {digest.title(run)}", failure_lines(failure, []))
         elif run.status == "review":

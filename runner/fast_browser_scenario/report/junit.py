@@ -72,8 +72,10 @@ def _case(run: RunResult, class_name: str, report: Report) -> Element:
                 case, "flakyFailure" if run.status == "flaky" else "rerunFailure", failure.code, failure.message
             )
             SubElement(earlier, "stackTrace").text = _explained([failure], attempt.evidence)
-    if pictures := _pictures(run):
-        SubElement(case, "system-out").text = "".join(f"[[ATTACHMENT|{shown_path(Path(path))}]]\n" for path in pictures)
+    output = [plain(diagnostic_lines(warning)) for warning in run.warnings]
+    output += [f"[[ATTACHMENT|{shown_path(Path(path))}]]\n" for path in _pictures(run)]
+    if output:
+        SubElement(case, "system-out").text = "".join(output)
     return case
 
 

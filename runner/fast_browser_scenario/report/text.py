@@ -83,6 +83,10 @@ def diagnostic_lines(diagnostic: Diagnostic) -> Iterator[Line]:
     yield from _field("Hint", diagnostic.hint, "cyan")
 
 
+def warning_text(warning: Diagnostic) -> str:
+    return "\n".join(filter(None, [f"{digest.location(warning)}: {warning.message}", warning.hint]))
+
+
 def failure_lines(failure: Failure, evidence: list[Evidence]) -> Iterator[Line]:
     first, *rest = failure.message.split("\n")
     where = digest.location(failure)
@@ -151,6 +155,8 @@ def remarks(report: Report) -> Iterator[Iterable[Line]]:
         reasons = [(digest.reason_for(run), digest.title(run)) for run in report.scenarios if run.status == status]
         if reasons:
             yield [[(heading, f"bold {STYLES[status]}")], *_by_reason(reasons)]
+    if warnings := [(warning_text(each), digest.title(run)) for run in report.scenarios for each in run.warnings]:
+        yield [[("Warnings", "bold yellow")], *_by_reason(warnings)]
     notes = [
         (f"{step.file}:{step.line}: {note}", digest.title(run))
         for run in report.scenarios
@@ -229,6 +235,8 @@ def _summary(report: Report) -> Iterator[Line]:
         line: list[Span] = [(f"{digest.headline(report)}: ", style)]
         for index, (status, words) in enumerate(digest.tally(report.counts)):
             line += [", " if index else "", (words, STYLES[status])]
+        if warnings_count := sum(len(run.warnings) for run in report.scenarios):
+            line += [", with ", (counted(warnings_count, "warning"), "yellow")]
         shard = f" (shard {report.shard.index} of {report.shard.count})" if report.shard else ""
         yield [
             *line,

@@ -23,6 +23,7 @@ _REFUSED = {
 _KIND_NAMES = {
     "string": "text",
     "boolean": "true or false",
+    "false": "false",
     "integer": "a whole number",
     "number": "a number",
     "array": "a list",
@@ -103,9 +104,11 @@ def _closest_alternative(error: SchemaError, root: Schema, name: str) -> Iterato
         for index, option in enumerate(schema["anyOf"])
         if any(_container(branch) == kind for branch in branches(option, root))
     ]
-    if not fitting:
+    # A false that only switches a setting off is not what a wrong value was meant as.
+    if not fitting or (kind is None and {"type": "boolean", "const": False} in schema["anyOf"]):
         yield tuple(error.absolute_path), False, *_wrong_kind(name, error.instance, branches(schema, root))
-    for inner in min(fitting, key=len, default=[]):
+        return
+    for inner in min(fitting, key=len):
         yield from _explained(inner, root)
 
 
@@ -124,7 +127,7 @@ def refusal(word: str) -> tuple[str, str] | None:
 
 
 def _wrong_kind(name: str, value: Any, options: list[Schema]) -> tuple[str, str | None]:
-    kinds = [main_type(option) or "string" for option in options]
+    kinds = ["false" if option.get("const") is False else main_type(option) or "string" for option in options]
     message = f"{name} must be {listing(dict.fromkeys(_KIND_NAMES.get(kind, 'text') for kind in kinds), 'or')}"
     if "string" in kinds and isinstance(value, list | dict):
         return message, "if the brackets or the colon are part of the text, " + ADD_QUOTES

@@ -23,7 +23,8 @@ STEP_LISTS = ("reset", "setup", "steps", "cleanup")
 MATRIX_SETTINGS = ("browser", "headless", "viewport", "theme", "locale", "timezone")
 
 BrowserName = Literal["chromium", "chrome", "edge", "brave", "vivaldi"]
-Trouble = Literal["page_error", "console_error", "failed_request"]
+Trouble = Literal["page_error", "console_error", "failed_request", "server_error"]
+SignedOut = Annotated[Literal[False], WithJsonSchema({"type": "boolean", "const": False})]
 Permission = Literal[
     "geolocation",
     "notifications",
@@ -98,12 +99,14 @@ class Settings(Written):
     """context is a fresh private profile in a shared browser; process is a browser of the run's own."""
     matrix: dict[str, Annotated[list[str], one_or_more(str)]] = Field(default_factory=dict)
     """Lists to multiply. A key is browser, headless, viewport, theme, locale, timezone, or else a variable."""
-    session: Session | None = None
-    """Sign in once for each server, and start every run from a copy of the cookies and storage."""
+    session: Session | SignedOut | None = None
+    """Sign in once for each server, and start every run from a copy of the cookies and storage. With false, the
+    scenario starts signed out."""
     fail_on: Annotated[list[Trouble] | Trouble, AfterValidator(lambda one: [one] if isinstance(one, str) else one)] = [
         "page_error"
     ]
-    """Which troubles in the page fail a run. By default page_error: an uncaught exception."""
+    """Which troubles in the page fail a run. By default page_error: an uncaught exception. server_error is an answer
+    of 500 or above to one of the page's requests, which is otherwise a warning."""
     ignore: Annotated[list[Words], one_or_more(str, or_none=True)] = ["favicon"]
     """Texts or URL patterns that fail_on overlooks. By default, favicon, which excuses no uncaught error."""
     timeouts: Timeouts = Field(default_factory=Timeouts)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from ..core.diagnostics import Place
 from ..core.templates import UNKNOWN, references, templates_in
@@ -90,8 +90,8 @@ class StepReader:
                 break
         return expanded
 
-    def session(self, document: Document, node: Node, data: dict[str, Any]) -> list[PlannedStep]:
-        return self.expand([PlannedStep(STEPS["use"], data, document, node, ())])
+    def session(self, document: Document, node: Node, data: dict[str, Any] | Literal[False]) -> list[PlannedStep]:
+        return self.expand([PlannedStep(STEPS["use"], data, document, node, ())] if data else [])
 
     def _expanded(
         self, step: PlannedStep, call: FlowCall | None, trail: list[Path], origin: PlannedStep

@@ -78,6 +78,8 @@ def _pixels(
         if was != now
     ]
     count, allowed = int(flags.sum()), _allowance(tolerance, flags.size)
+    if found and (margin := pixels.blank_margin(old, new)) and count + margin <= allowed:
+        found, count = [], count + margin
     if count > allowed:
         found += pixels.by_target(flags, before.manifest, after.manifest)
         found += [

@@ -24,6 +24,8 @@ _FAINT_SHARE = 0.04
 _ONE_SIDED = 0.85
 _INK_RADIUS = 4
 _BAND = 128
+MOST_BLANK_LINES = 8
+"""Rounding makes a page a few pixels longer or wider. More than this is a change of layout."""
 _HALO = 6
 """Outlines and shadows travel with a box that moves."""
 
@@ -44,6 +46,26 @@ def changed(before: Image.Image, after: Image.Image, masks: Iterable[Box] = ()) 
             seen = _visible(old[window].astype(np.int16), new[window].astype(np.int16))
             band[:, window[1]] &= seen[top - y : top - y + _BAND]
     return flags
+
+
+def blank_margin(before: Image.Image, after: Image.Image) -> int | None:
+    """How many pixels only one of the pictures has. None unless they are a thin strip with nothing new in it."""
+    width, height = min(before.width, after.width), min(before.height, after.height)
+    count = 0
+    for image in (before, after):
+        # Each strip begins with the last line that both pictures have, which the others must repeat.
+        below = np.asarray(image.crop((0, height - 1, image.width, image.height)).convert("RGB"), np.int16)
+        beside = np.asarray(image.crop((width - 1, 0, image.width, image.height)).convert("RGB"), np.int16)
+        for lines in (below, beside.swapaxes(0, 1)):
+            if len(lines) > MOST_BLANK_LINES + 1 or not all(_is_blank(line, lines[0]) for line in lines[1:]):
+                return None
+        count += image.width * image.height - width * height
+    return count
+
+
+def _is_blank(line: Colours, neighbour: Colours) -> bool:
+    """Whether it is of one colour, or continues the line next to it."""
+    return any(np.abs(line - other).max() <= ROUNDING for other in (line[0], neighbour))
 
 
 def by_target(flags: Flags, before: Manifest, after: Manifest) -> list[Difference]:

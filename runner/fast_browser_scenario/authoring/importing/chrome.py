@@ -145,7 +145,7 @@ class _ChromeConversion(Conversion):
                 self.draft.add({"new_tab": name})
                 self.open_tabs.add(name)
             else:
-                self.wait_popup(name)
+                self.wait_popup(name, step.timeout)
         self.select_tab(self.tabs_by_url[step.target])
 
     def _arrive(self, step: RecordedStep, url: str) -> None:

@@ -4,7 +4,8 @@ import re
 from urllib.parse import unquote, urlsplit
 
 from ...core.templates import UNKNOWN, fill
-from ...core.text import clip, counted, listing
+from ...core.text import clip, counted, duration, listing
+from ...spec.blocks import Timeouts
 from ...steps import STEPS
 from ..draft import Draft, ProjectSecrets, Spot, WrittenTarget, nested, site_of
 from ..yaml_writer import WrittenStep, literal
@@ -74,8 +75,10 @@ class Conversion:
             raise NoCounterpart("a recording does not hold the file; write an `upload` step")
         self.draft.fill(spot, value)
 
-    def wait_popup(self, name: str) -> None:
-        self.draft.add({"wait_popup": name})
+    def wait_popup(self, name: str, milliseconds: int | None) -> None:
+        """The recording's own time is kept where it is longer than a step has anyway."""
+        seconds = (milliseconds or 0) / 1000
+        self.draft.add({"wait_popup": name, **({"timeout": duration(seconds)} if seconds > Timeouts().step else {})})
         self.open_tabs.add(name)
 
     def select_tab(self, name: str) -> None:

@@ -141,7 +141,7 @@ class _SeleniumConversion(Conversion):
         if command.opens_window:
             tab = unused("popup", {"main", *self.windows.values()})
             self.windows[command.window_handle_name] = tab
-            self.wait_popup(tab)
+            self.wait_popup(tab, command.window_timeout)
 
     def _clicked_next(self, locator: str) -> bool:
         after = next((later for later in self.following if not later.command.startswith("mouse")), None)

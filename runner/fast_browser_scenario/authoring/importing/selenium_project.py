@@ -19,6 +19,7 @@ class Command(BaseModel):
     skip: bool = False
     opens_window: bool = False
     window_handle_name: str = "popup"
+    window_timeout: int | None = Field(default=None, ge=0, le=86_400_000)
 
     @property
     def alternatives(self) -> list[str]:
