@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.async_api import Error
 
 from ..browser.capture.numbering import with_numbers
-from ..browser.capture.screenshots import secrets_covered
+from ..browser.capture.screenshots import masked_screenshot
 from ..browser.reading.finder import Finder
 from ..browser.session.browser_session import BrowserSession
 from ..browser.session.page_errors import KEPT_ENTRIES, Log
@@ -18,7 +18,6 @@ from ..core.files import file_name, make_private_folder, write_atomically
 from ..core.results import Evidence, EvidenceKind, Outline, Phase
 from ..processes.server import ManagedServer
 
-SCREENSHOT_SECONDS = 3.0
 TRACE_SECONDS = 30.0
 MOST_REQUESTED = 50
 
@@ -55,11 +54,9 @@ class EvidenceTaker:
 
     async def _screenshot(self, finder: Finder, outlines: Sequence[Outline]) -> Evidence:
         try:
-            page = finder.session.page
             # A step's own request for evidence must not disturb the page.
             done = None if self._where.name else await free_page(finder.session)
-            async with asyncio.timeout(SCREENSHOT_SECONDS), secrets_covered(finder, page):
-                picture = await page.screenshot(caret="initial", scale="css")
+            picture = await masked_screenshot(finder, "png")
         except TimeoutError:
             return self.unavailable("screenshot", "the page did not answer")
         except Problem as problem:

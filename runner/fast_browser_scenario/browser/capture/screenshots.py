@@ -1,8 +1,9 @@
 """Pictures of a page, with the secrets that it shows covered."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Literal
 
 from playwright.async_api import Frame, Page
 
@@ -13,36 +14,69 @@ from ..reading.finder import Finder
 from ..reading.questions import PageChanged
 
 SEARCHED_CHARACTERS = 2_000_000
+SCREENSHOT_SECONDS = 3.0
+JPEG_QUALITY = 70
+TRIES_ON_A_CHANGING_PAGE = 3
+
+Spans = list[tuple[int, int]]
+
+
+async def masked_screenshot(finder: Finder, kind: Literal["png", "jpeg"]) -> bytes:
+    """The current tab's viewport, in CSS pixels. Raises TimeoutError, or a Problem when secrets cannot be covered."""
+    page, quality = finder.session.page, JPEG_QUALITY if kind == "jpeg" else None
+    async with asyncio.timeout(SCREENSHOT_SECONDS):
+        for _ in range(TRIES_ON_A_CHANGING_PAGE):
+            async with secrets_covered(finder, page) as covered:
+                picture = await page.screenshot(type=kind, quality=quality, caret="initial", scale="css")
+                # The page goes on working meanwhile, and may just have shown another secret.
+                if covered == await _secrets_shown(finder, page, full_page=False):
+                    return picture
+    raise _page_changed()
 
 
 @asynccontextmanager
-async def secrets_covered(finder: Finder, page: Page, full_page: bool = False) -> AsyncIterator[None]:
-    """Take pictures inside this. Raises a Problem when the secrets cannot be covered."""
-    covered: list[Frame] = []
+async def secrets_covered(finder: Finder, page: Page, full_page: bool = False) -> AsyncIterator[dict[Frame, Spans]]:
+    """Take pictures inside this. It gives what it covered, and raises a Problem when that cannot be done."""
+    covered = await _secrets_shown(finder, page, full_page)
     try:
-        if finder.session.redactor.secrets:
-            # A frame that has not begun to load has nothing to show, and would never answer.
-            await asyncio.gather(*(_cover(finder, frame, full_page, covered) for frame in page.frames if frame.url))
-        yield
+        for frame, spans in covered.items():
+            with _unless_detached(frame):
+                await finder.run(protocol.cover(spans=spans), frame)
+        yield covered
     finally:
         for frame in covered:
             with suppress(PageChanged):
                 await finder.run(protocol.uncover(), frame)
 
 
-async def _cover(finder: Finder, frame: Frame, full_page: bool, covered: list[Frame]) -> None:
-    try:
+async def _secrets_shown(finder: Finder, page: Page, full_page: bool) -> dict[Frame, Spans]:
+    # A frame that has not begun to load has nothing to show, and would never answer.
+    frames = [frame for frame in page.frames if frame.url] if finder.session.redactor.secrets else []
+    found = await asyncio.gather(*(_secrets_in(finder, frame, full_page) for frame in frames))
+    return {frame: spans for frame, spans in zip(frames, found, strict=True) if spans}
+
+
+async def _secrets_in(finder: Finder, frame: Frame, full_page: bool) -> Spans:
+    """Counted as the page counts its text, in UTF-16."""
+    text: str | None = ""
+    with _unless_detached(frame):
         text = await finder.run(protocol.shown_text(full_page=full_page, limit=SEARCHED_CHARACTERS), frame)
-        if text is None:
-            raise Problem(Code.EVIDENCE, "the page shows too much text to search it for secrets")
-        spans = finder.session.redactor.secret_spans(text)
-        if spans:
-            covered.append(frame)
-            in_utf16 = [(_utf16(text[:start]), _utf16(text[:end])) for start, end in spans]
-            await finder.run(protocol.cover(spans=in_utf16), frame)
+    if text is None:
+        raise Problem(Code.EVIDENCE, "the page shows too much text to search it for secrets")
+    return [(_utf16(text[:start]), _utf16(text[:end])) for start, end in finder.session.redactor.secret_spans(text)]
+
+
+@contextmanager
+def _unless_detached(frame: Frame) -> Iterator[None]:
+    try:
+        yield
     except PageChanged:
         if not frame.is_detached():
-            raise Problem(Code.EVIDENCE, "the page changed while its secrets were being covered") from None
+            raise _page_changed() from None
+
+
+def _page_changed() -> Problem:
+    return Problem(Code.EVIDENCE, "the page changed while its secrets were being covered")
 
 
 def _utf16(text: str) -> int:
