@@ -39,6 +39,7 @@ class RunOptions(CheckOptions, total=False):
     timings: AnyPath
     headed: bool
     browser_path: AnyPath
+    connect: str
     workers: int
     timeout: str
     retries: int

@@ -2,7 +2,7 @@ import asyncio
 
 import psutil
 
-from fast_browser_scenario.browser.launch.launching import LaunchOptions
+from fast_browser_scenario.browser.launch.options import LaunchOptions
 from fast_browser_scenario.browser.launch.pool import BrowserPool
 
 

@@ -1,7 +1,7 @@
 import asyncio
 import random
 
-from fast_browser_scenario.browser.launch.launching import LaunchOptions
+from fast_browser_scenario.browser.launch.options import LaunchOptions
 from fast_browser_scenario.browser.launch.pool import BrowserPool
 from fast_browser_scenario.browser.scripts import page_script
 from fast_browser_scenario.core.words import holds_text

@@ -1,29 +1,27 @@
 """What `doctor` looks at. Everything is tried the way a run would try it."""
 
 import os
-import shlex
-import sys
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from ..browser.launch.discovery import INSTALL_CHROMIUM, find_browser, has_screen
+from ..browser.launch.discovery import DOWNLOADABLE, engine_of, find_browser, has_screen
 from ..browser.launch.driver import start_driver
+from ..browser.launch.installing import download, playwright_command, ways_to_get
+from ..browser.launch.launching import browser_type
 from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.files import shown_path
 from ..core.redaction import Redactor
 from ..core.results import RunResult
 from ..engine.options import Options
-from ..engine.racing import Interruption
+from ..engine.racing import Interruption, race
 from ..engine.secrets import Secrets
 from ..spec.discovery import settings_file
 from ..spec.settings import BrowserName
 from .visit import new_visit, plan_visit, project_settings, visit_result
-
-_PLAYWRIGHT = f"{shlex.quote(sys.executable)} -m playwright"
-_GET_CHROMIUM = f"{_PLAYWRIGHT} install chromium\nor, on Debian: sudo apt-get install chromium chromium-headless-shell"
 
 
 @dataclass(frozen=True)
@@ -35,19 +33,31 @@ class Finding:
 
 
 class Checkup:
-    def __init__(self, folder: Path, options: Options) -> None:
-        """Raises InvalidInput when the project's settings are wrong."""
+    def __init__(self, folder: Path, options: Options, browser: str | None = None) -> None:
+        """`browser` takes the place of the project's. Raises InvalidInput when the project's settings are wrong."""
         self._settings_file = settings_file(folder.absolute() / "scenarios")
         self._file = (self._settings_file.parent if self._settings_file else folder) / "doctor.yaml"
-        self._settings = project_settings(self._file)
+        self._chosen = {"browser": browser} if browser else {}
+        self._settings = project_settings(self._file).model_copy(update=self._chosen)
+        self._download_failed = False
         self._options, self._redactor = options, Redactor()
+
+    async def install(self, interruption: Interruption) -> AsyncIterator[Finding]:
+        """Download the browser, unless one that works is there already."""
+        self._interruption, name = interruption, self._settings.browser
+        if (await self._browsers())[name].status == "good" and (await self._launch()).status == "good":
+            yield Finding("good", "install", f"{name} works already, so nothing was downloaded")
+        elif name not in DOWNLOADABLE:
+            yield Finding("note", "install", f"{name} cannot be downloaded by this command")
+        else:
+            with suppress(Problem):  # Ctrl-C
+                self._download_failed = not await race(download(name), interruption.first())
+            text = f"{name} could not be downloaded" if self._download_failed else f"{name} was downloaded"
+            yield Finding("note" if self._download_failed else "good", "install", text)
 
     async def findings(self, interruption: Interruption) -> AsyncIterator[Finding]:
         self._interruption = interruption
-        playwright = await start_driver()
-        downloaded = playwright.chromium.executable_path
-        await playwright.stop()
-        installed = self._browsers(downloaded)
+        installed = await self._browsers()
         for finding in installed.values():
             yield finding
         launch = await self._launch() if installed[self._settings.browser].status == "good" else None
@@ -64,12 +74,15 @@ class Checkup:
         else:
             yield Finding("note", "site", "not tried, since that needs a working browser")
 
-    def _browsers(self, downloaded: str) -> dict[str, Finding]:
+    async def _browsers(self) -> dict[str, Finding]:
+        playwright = await start_driver()
+        downloaded = {name: browser_type(playwright, name).executable_path for name in get_args(BrowserName)}
+        await playwright.stop()
         wanted = self._settings.browser
-        found = {name: self._program(name, self._settings.headless, downloaded) for name in get_args(BrowserName)}
+        found = {name: self._program(name, self._settings.headless, path) for name, path in downloaded.items()}
         if found[wanted].status == "note":
             found[wanted] = replace(found[wanted], status="bad")
-        window = replace(self._program(wanted, False, downloaded), subject="window")
+        window = replace(self._program(wanted, False, downloaded[wanted]), subject="window")
         if window.status == "good" and not has_screen():
             window = Finding("note", "window", "no screen, so record and --headed need `xvfb-run` in front of them")
         elif window.status != "good":
@@ -81,7 +94,7 @@ class Checkup:
         try:
             program = find_browser(name, headless, downloaded, self._options.browser_path if is_wanted else None)
         except Problem as problem:
-            remedy = _GET_CHROMIUM if problem.hint == INSTALL_CHROMIUM else problem.hint
+            remedy = ways_to_get(name, self._download_failed) if "not installed" in problem.message else problem.hint
             return Finding("note", name, problem.message.removeprefix(f"{name} is "), remedy if is_wanted else None)
         return Finding("good", name, program)
 
@@ -90,12 +103,13 @@ class Checkup:
         result = await self._visit({"base_url": "http://localhost"}, opens_page=False)
         if result.failure is None and result.browser:
             return Finding("good", "launch", f"{result.browser.name} {result.browser.version} starts")
-        finding = _bad("launch", result)
+        finding, name = _bad("launch", result), self._settings.browser
         if "shared librar" in finding.text:
-            return replace(finding, remedy=f"sudo {_PLAYWRIGHT} install-deps chromium")
+            return replace(finding, remedy="sudo " + playwright_command("install-deps", engine_of(name)))
         if self._options.browser_path or os.environ.get("FAST_BROWSER_PATH"):
             return replace(finding, remedy="leave out --browser-path, and run: unset FAST_BROWSER_PATH")
-        return replace(finding, remedy=_GET_CHROMIUM) if "doctor" in (finding.remedy or "") else finding
+        points_here = "says what is missing" in (finding.remedy or "")
+        return replace(finding, remedy=ways_to_get(name, self._download_failed)) if points_here else finding
 
     def _secrets(self) -> list[Finding]:
         findings = []
@@ -120,7 +134,7 @@ class Checkup:
         return _bad("site", result)
 
     async def _visit(self, settings: dict[str, Any], opens_page: bool) -> RunResult:
-        planned = plan_visit(self._file, "/", settings)
+        planned = plan_visit(self._file, "/", {**settings, **self._chosen})
         # The project's own steps change data, and a checkup must not.
         phases = {phase: steps if phase == "steps" and opens_page else [] for phase, steps in planned.phases.items()}
         async with new_visit(replace(planned, phases=phases), self._options, self._redactor, self._interruption) as run:

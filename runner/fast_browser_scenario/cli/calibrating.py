@@ -4,7 +4,7 @@ import asyncio
 import sys
 from pathlib import Path
 
-from ..browser.launch.launching import LaunchOptions
+from ..browser.launch.options import LaunchOptions
 from ..browser.launch.pool import BrowserPool
 from ..core.verdict import EXIT_CODES
 from ..engine.racing import race

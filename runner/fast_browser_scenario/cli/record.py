@@ -10,6 +10,7 @@ import click
 from ..authoring.draft import Draft, site_of
 from ..authoring.visit import new_visit, plan_visit, project_settings, readable_secrets, visit_result
 from ..authoring.yaml_writer import literal
+from ..browser.backends.capabilities import Capability, Unsupported, support_of
 from ..core.codes import Code
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.files import shown_path
@@ -50,6 +51,11 @@ def command(url: str, file: Path, force: bool, browser: str | None, browser_path
     address = literal(draft.address(url))
     draft.add({"open": address})
     run = plan_visit(file, address, {**draft.settings, "headless": False, **({"browser": browser} if browser else {})})
+    try:
+        support_of(run.settings.browser).require([Capability.RECORD])
+    except Unsupported as problem:
+        hint = "record with --browser chromium; the scenario then runs in every browser"
+        raise InvalidInput(Diagnostic(message=problem.message, hint=hint)) from None
     return with_signals(partial(_record, run, draft, file, Options(browser_path=browser_path)))
 
 

@@ -18,6 +18,7 @@ from ..engine.secrets import Secrets
 from ..spec.plan import Overrides, Plan
 from ..spec.planner import briefed, make_plan
 from ..spec.schema_mistakes import refusal
+from .connect import connect_flag, hide_address
 from .flags import (
     FOLDER,
     PATH,
@@ -66,8 +67,9 @@ or set-up failed, 4 a person must look.
     "How to run them",
     click.option("--watch", is_flag=True, help="Run again what each saved file affects."),
     click.option("--headed", is_flag=True, help="Show the browser."),
-    click.option("--browser", metavar="NAME", help="chromium, chrome, edge, brave or vivaldi."),
+    click.option("--browser", metavar="NAME", help="chromium, firefox, webkit, chrome, edge, brave or vivaldi."),
     browser_path_flag,
+    connect_flag,
     click.option("--base-url", metavar="URL", help="Test this running server, and start none."),
     click.option("--var", "variables", multiple=True, metavar="NAME=VALUE", help="Set a variable."),
     click.option("--workers", type=click.IntRange(1, 256), metavar="N", help="How many runs at once."),
@@ -119,12 +121,14 @@ def read_flags(flags: dict[str, Any]) -> tuple[Invocation, Overrides, Selection]
     options = Options(
         workers=flags["workers"],
         browser_path=flags["browser_path"],
+        connect=flags["connect"],
         retries=flags["retries"],
         fail_fast=flags["fail_fast"],
         trace=flags["trace"],
         stay_warm=flags["watch"],
     )
     invocation = replace(invocation_from(flags), options=options, redactor=Redactor(flags["show_values"]))
+    hide_address(options.connect, invocation.redactor)
     return invocation, _overrides(flags), Selection.from_flags(flags)
 
 
@@ -138,6 +142,10 @@ def plan_for(paths: list[Path], overrides: Overrides, invocation: Invocation) ->
 
 
 def _refuse_clashes(flags: dict[str, Any]) -> None:
+    if flags["connect"] and flags["browser_path"]:
+        raise InvalidInput(
+            Diagnostic(message="--connect does not go with --browser-path", hint="leave one of them out")
+        )
     one_off = {
         "--check": flags["check"],
         "--list": flags["only_list"],

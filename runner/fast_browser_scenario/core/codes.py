@@ -47,6 +47,7 @@ class Code(StrEnum):
     # The browser
     BROWSER_MISSING = auto()
     BROWSER_ERROR = auto()
+    UNSUPPORTED = auto()
     BROWSER_EXIT = auto()
     PROFILE_LOCKED = auto()
     PROFILE_UNUSABLE = auto()

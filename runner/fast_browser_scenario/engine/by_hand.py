@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.async_api import BrowserContext, Error
 
-from ..browser.launch.launching import LaunchOptions
+from ..browser.launch.options import LaunchOptions
 from ..browser.launch.pool import BrowserPool
 from ..browser.launch.profiles import Profile
 from ..core.diagnostics import Problem

@@ -40,7 +40,10 @@ class Engine:
         interruption: Interruption | None = None,
         driver: Starting | None = None,
     ) -> None:
-        browsers, servers = BrowserPool(options.browser_path, driver), ServerPool(redactor, options.stay_warm)
+        browsers, servers = (
+            BrowserPool(options.browser_path, driver, options.connect),
+            ServerPool(redactor, options.stay_warm),
+        )
         self.shared = SharedResources(
             options, redactor, Secrets(redactor), browsers, servers, interruption or Interruption()
         )

@@ -1,7 +1,7 @@
 """How to run a plan, as opposed to what to run."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 RUNS_A_CORE = 2
@@ -13,6 +13,8 @@ MOST_WORKERS = 16
 class Options:
     workers: int | None = None
     browser_path: Path | None = None
+    connect: str | None = field(default=None, repr=False)
+    """The address of a remote browser. It may hold a token."""
     retries: int = 0
     fail_fast: bool = False
     trace: bool = False

@@ -39,7 +39,7 @@ def settle_status(result: RunResult, run: PlannedRun, is_complete: bool) -> None
         _settle_without_failure(result, run, is_complete)
     elif failure.code == Code.INTERRUPTED:
         result.status = "interrupted"
-    elif failure.code == Code.BROWSER_MISSING and "browser" in run.cell:
+    elif failure.code in (Code.BROWSER_MISSING, Code.UNSUPPORTED) and "browser" in run.cell:
         result.status, result.reason = "skipped", failure.message
     elif failure.code in _ALWAYS_FAIL:
         result.status = "failed"

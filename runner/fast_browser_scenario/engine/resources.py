@@ -12,9 +12,10 @@ from urllib.parse import urlsplit
 from playwright.async_api import Error
 
 from ..browser.backends.interface import RequestGuard
-from ..browser.launch.launching import CLOSE_SECONDS, LaunchOptions, RunningBrowser
+from ..browser.launch.options import LaunchOptions
 from ..browser.launch.pool import BrowserPool
 from ..browser.launch.profiles import Profile
+from ..browser.launch.running import CLOSE_SECONDS, RunningBrowser
 from ..browser.session.browser_session import BrowserSession, SessionOptions
 from ..browser.session.contexts import fresh_context
 from ..core.addresses import origin_of
@@ -27,6 +28,7 @@ from ..core.text import duration
 from ..processes.server import Launch, Recipe
 from ..spec.blocks import Server
 from ..spec.plan import PlannedRun
+from .browser_needs import launch_options, needed_capabilities
 from .options import Options
 from .racing import Interruption, race
 from .secrets import Secrets
@@ -75,9 +77,12 @@ class RunResources:
         settings = self.settings = self._run.settings_with(self.variables)
         if settings.http_auth:
             self._shared.redactor.add_secret(settings.http_auth.password)
-        by_name_only = "browser" in self._run.cell and settings.browser != "chromium"
-        wanted = LaunchOptions(settings.browser, settings.headless, settings.timeouts.browser, by_name_only)
+        wanted = self._wanted = launch_options(
+            settings, "browser" in self._run.cell, bool(self._shared.options.connect)
+        )
         self._result.browser = BrowserInfo(name=wanted.name, headless=wanted.headless)
+        self.phase = "browser"
+        self._shared.browsers.require(settings.browser, needed_capabilities(settings))
         is_guarded = self._origin_rules().needs_guard
         if settings.profile:
             self._result.profile = ProfileInfo(kind="named", name=settings.profile)
@@ -93,11 +98,11 @@ class RunResources:
         """A context with its first tab. Only the run's first session gets a named profile."""
         assert self.browser
         try:
-            async with asyncio.timeout(self.settings.timeouts.browser + self.settings.timeouts.navigation):
+            async with asyncio.timeout(self._wanted.timeout + self.settings.timeouts.navigation):
                 return await self._open_context(self.browser, exit_stack, is_first)
         except TimeoutError:
             self.browser.is_sound = False
-            limit = duration(self.settings.timeouts.browser + self.settings.timeouts.navigation)
+            limit = duration(self._wanted.timeout + self.settings.timeouts.navigation)
             raise Problem(Code.BROWSER_EXIT, f"the browser did not open a tab within {limit}") from None
 
     async def _open_context(
@@ -212,6 +217,7 @@ class RunResources:
 
     def _context_options(self) -> dict[str, Any]:
         settings, base_url = self.settings, self.origins.base_url
+        permissions = [*settings.permissions, *(["geolocation"] if settings.geolocation else [])]
         has_credentials = settings.http_auth and base_url
         return {
             "viewport": {"width": settings.viewport.width, "height": settings.viewport.height},
@@ -219,7 +225,7 @@ class RunResources:
             "color_scheme": settings.theme,
             "locale": settings.locale,
             "timezone_id": settings.timezone,
-            "permissions": [*settings.permissions, *(["geolocation"] if settings.geolocation else [])] or None,
+            "permissions": self._wanted.context_permissions(permissions) or None,
             "geolocation": settings.geolocation and settings.geolocation.model_dump(),
             "ignore_https_errors": settings.ignore_https_errors,
             "http_credentials": {**dict(settings.http_auth or {}), "origin": origin_of(base_url or "")}

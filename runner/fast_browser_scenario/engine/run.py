@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Self
 
+from ..browser.backends.capabilities import Unsupported
 from ..browser.reading.misses import Missed
 from ..browser.session.browser_session import ANSWER_SECONDS, BrowserSession
 from ..browser.session.step_clock import StepClock
@@ -33,6 +34,7 @@ _NEVER_BEGAN = {
     Code.ENV_MISSING,
     Code.BAD_VALUE,
     Code.BROWSER_MISSING,
+    Code.UNSUPPORTED,
     Code.PROFILE_LOCKED,
     Code.PROFILE_UNUSABLE,
 }
@@ -240,7 +242,7 @@ class Run:
         steps = self.result.steps
         if steps and steps[-1].status == "interrupted" and problem.code != Code.INTERRUPTED:
             steps[-1].status = "failed"
-        if problem.code not in (Code.INTERRUPTED, Code.BROWSER_MISSING):
+        if problem.code not in (Code.INTERRUPTED, Code.BROWSER_MISSING, Code.UNSUPPORTED):
             await self._take_evidence(problem, phase)
         if self.runner:
             self.scene.clock.forget_problem()  # It belongs to this failure, not to a step that is tried next.
@@ -250,7 +252,8 @@ class Run:
     def _placed(self, problem: Problem, phase: Phase) -> Failure:
         if self.runner and self._step:
             return self.runner.failure(problem, phase, self._step)
-        return Failure.of(problem, phase, self.planned.place_of(_SETTING_OF.get(problem.code, phase)))
+        setting = problem.setting if isinstance(problem, Unsupported) else _SETTING_OF.get(problem.code, phase)
+        return Failure.of(problem, phase, self.planned.place_of(setting))
 
     async def _take_evidence(self, problem: Problem, phase: Phase) -> None:
         taker = EvidenceTaker(self.folder, phase, len(self.result.steps) if self._step else None)

@@ -7,7 +7,7 @@ from playwright.async_api import Error
 from pydantic import ValidationError
 
 from ..browser.input.actions import Input
-from ..browser.launch.launching import browser_exit
+from ..browser.launch.running import browser_exit
 from ..browser.reading.finder import Finder
 from ..browser.reading.questions import PageChanged
 from ..browser.session.browser_session import BrowserSession, page_crash

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from ..browser.launch.discovery import engine_of
 from ..core.captures import CaptureResult
 from ..core.codes import Code
 from ..core.diagnostics import Postponed, Problem
@@ -85,11 +86,12 @@ class Capture(Step):
 
     async def _taken(self, scene: Scene) -> CaptureResult:
         from ..browser.capture.camera import Camera, Framing
-        from ..visual import assessment, baselines, storage
+        from ..visual import assessment, baselines, browsers, storage
 
-        run, browser = scene.run, scene.run.result.browser
-        assert browser
-        capture_id = baselines.capture_id(run.redactor.text(self.capture), run.result.cell)
+        run, used = scene.run, scene.run.result.browser
+        assert used
+        browser = Browser(engine=engine_of(used.name), name=used.name, version=used.version or "")
+        capture_id = browsers.capture_id(run.redactor.text(self.capture), run.result.cell, browser, run.scenario_file)
         if any(earlier.id == capture_id for earlier in run.result.captures):
             raise Problem(
                 Code.BAD_VALUE, f'an earlier capture is also called "{self.capture}"', hint="choose another name"
@@ -100,9 +102,7 @@ class Capture(Step):
             full_page=self.full_page,
             steady_pixels="pixels" in self.compare,
         )
-        shot = await Camera(scene.finder, framing).shoot(
-            self.capture, Browser(name=browser.name, version=browser.version or "")
-        )
+        shot = await Camera(scene.finder, framing).shoot(self.capture, browser)
         shot.manifest.state = self.state and run.redactor.text(self.state)
         for note in shot.notes:
             scene.note(note)

@@ -5,9 +5,8 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from ..browser.backends.errors import no_history
 from ..core.addresses import Address, absolute
-from ..core.codes import Code
-from ..core.diagnostics import Problem
 from ..core.fields import Nothing
 from .actions import Action
 from .base import step
@@ -87,6 +86,7 @@ class Forward(Navigation):
 
 
 async def _travel(scene: Scene, steps: int, status: int | None) -> None:
-    if not await scene.session.wait_for_page(scene.session.backend.has_history(scene.page, steps)):
-        raise Problem(Code.UNMET, f"this tab has no page to go {'back' if steps < 0 else 'forward'} to")
-    await scene.input.navigate(scene.page.go_back if steps < 0 else scene.page.go_forward, status)
+    backend = scene.session.backend
+    if not await scene.session.wait_for_page(backend.has_history(scene.page, steps)):
+        raise no_history(steps)
+    await scene.input.navigate(partial(backend.travel, scene.page, steps), status)

@@ -2,7 +2,9 @@
 
 import asyncio
 import re
+import tempfile
 import time
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
 from pydantic import model_validator
@@ -50,10 +52,12 @@ class Downloaded(Written):
         if failure:
             raise Problem(Code.UNMET, "the download failed", actual=failure)
         if self.contains:
-            with (path := await download.path()).open("rb") as file:
-                text = file.read(SEARCHED_BYTES).decode(errors="replace")
+            with tempfile.TemporaryDirectory() as folder:
+                await download.save_as(path := Path(folder, "download"))  # The browser may be on another machine.
+                with path.open("rb") as file:
+                    text, size = file.read(SEARCHED_BYTES).decode(errors="replace"), path.stat().st_size
             if not holds_text(text, self.contains, has_cells=True):
-                actual = f"a file of {counted(path.stat().st_size, 'byte')} without it"
+                actual = f"a file of {counted(size, 'byte')} without it"
                 raise Problem(
                     Code.UNMET,
                     "the downloaded file does not hold the text",

@@ -4,6 +4,7 @@ import re
 from typing import Annotated
 from urllib.parse import urlsplit
 
+from ..browser.backends.errors import ERROR_PAGES
 from ..browser.reading import protocol
 from ..browser.reading.misses import Miss, as_yaml, missing
 from ..browser.reading.questions import text_for_page
@@ -140,7 +141,7 @@ async def not_see(scene: Scene, target: Target, exact: bool = False) -> None:
     answer = await scene.finder.ask(protocol.not_see(target, exact=exact), explain)
     session, status = scene.session, answer.value["status"] or 0
     document = session.traffic.documents.get(answer.frame)
-    if (status >= 500 and not (document and document.is_expected)) or answer.frame.url.startswith("chrome-error:"):
+    if (status >= 500 and not (document and document.is_expected)) or answer.frame.url.startswith(ERROR_PAGES):
         raise Problem(
             Code.UNMET,
             "this is an error page, so nothing can be said to be missing from it",

@@ -3,12 +3,24 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar, Literal
 
-from playwright.async_api import Browser, BrowserContext, Frame, Page, Request
+from playwright.async_api import Browser, BrowserContext, Frame, Page, Request, Response
 
 from ...core.diagnostics import Problem
 from ...core.origins import OriginRules
+
+ReportedError = Literal["exception", "complaint", "blocked_request"]
+"""A script's uncaught exception, or a line of the browser's own, such as about a request that it did not allow."""
+
+
+@dataclass(frozen=True)
+class Device:
+    """The settings that some browsers take only as they start, and not for each context."""
+
+    theme: str = "light"
+    touch: bool = False
+    reads_clipboard: bool = False
 
 
 class BrowserBackend(ABC):
@@ -37,6 +49,12 @@ class BrowserBackend(ABC):
 class ContextBackend(ABC):
     """The tabs of one browser context."""
 
+    logs_failed_requests: ClassVar[bool] = True
+    """Whether the browser writes a console error for each failed request."""
+
+    async def start(self) -> None:  # noqa: B027
+        """Before the context's first tab opens."""
+
     @abstractmethod
     async def prepare(self, page: Page) -> None:
         """Returns when a new tab is ready for its first navigation."""
@@ -53,13 +71,21 @@ class ContextBackend(ABC):
     async def stop_loading(self, page: Page) -> None:
         """Give up the navigation that is under way, as the browser's Stop button does."""
 
-    @abstractmethod
-    async def stop_script(self, page: Page) -> None:
-        """End a script that is stuck in a loop."""
+    async def stop_script(self, page: Page) -> bool:
+        """End a script that is stuck in a loop. False when this browser cannot."""
+        return False
 
     @abstractmethod
     async def has_history(self, page: Page, steps: int) -> bool:
         """Whether the tab has a page one step back (-1) or forward (1). The blank one that it began with is none."""
+
+    async def travel(self, page: Page, steps: int, **options: Any) -> Response | None:
+        """Press Back (-1) or Forward (1), with Playwright's options for a navigation."""
+        return await (page.go_back if steps < 0 else page.go_forward)(**options)
+
+    def kind_of_error(self, text: str) -> ReportedError:
+        """For what Playwright reports as a page's error."""
+        return "exception"
 
     @abstractmethod
     def request_body(self, request: Request, all_requests: Iterable[Request]) -> bytes:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from playwright.async_api import Error, Frame
 
+from ..backends.errors import was_given_up
 from ..reading import protocol
 from ..reading.finder import Finder
 from ..reading.questions import Element, PageChanged
@@ -57,9 +58,9 @@ class Dispatcher:
             await clock.until(lambda: documents.get(frame) is not document, NAVIGATION_START_SECONDS)
         await self.session.finish_navigation(frame)
         arrived = documents.get(page.main_frame)
-        if arrived and arrived is not document and arrived.failure not in (None, "net::ERR_ABORTED"):
+        if arrived and arrived is not document and arrived.failure and not was_given_up(arrived.failure):
             clock.raise_problem()
-            raise not_loaded(arrived.request.url, arrived.failure or "")
+            raise not_loaded(arrived.request.url, arrived.failure)
         if arrived is not document:
             clock.arrived()
         clock.restart()

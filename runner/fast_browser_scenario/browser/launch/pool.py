@@ -2,31 +2,34 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from playwright.async_api import Error, Playwright
 
+from ..backends.capabilities import REMOTE, support_of
+from .connecting import connect
 from .discovery import find_browser
 from .driver import Starting, start_driver
-from .launching import LaunchOptions, RunningBrowser, launch
+from .launching import browser_type, launch
+from .options import LaunchOptions
 from .profiles import Profile
+from .running import RunningBrowser
 
 DRIVER_STOP_SECONDS = 2.0
 
-Kind = tuple[str, bool, bool]
-
 
 class BrowserPool:
-    def __init__(self, program: Path | None, driver: Starting | None = None) -> None:
-        self._program = program
+    def __init__(self, program: Path | None, driver: Starting | None = None, remote: str | None = None) -> None:
+        """With `remote`, an address, it connects and starts nothing."""
+        self._program, self._remote = program, remote
         self._driver = driver
         self._open: set[RunningBrowser] = set()
-        self._shared: dict[Kind, asyncio.Future[RunningBrowser]] = {}
-        self._spare: defaultdict[Kind, list[RunningBrowser]] = defaultdict(list)
-        self._unused: defaultdict[Kind, list[asyncio.Future[RunningBrowser]]] = defaultdict(list)
+        self._shared: dict[object, asyncio.Future[RunningBrowser]] = {}
+        self._spare: defaultdict[object, list[RunningBrowser]] = defaultdict(list)
+        self._unused: defaultdict[object, list[asyncio.Future[RunningBrowser]]] = defaultdict(list)
         self._launching: set[asyncio.Future[RunningBrowser]] = set()
         self._profile_turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
@@ -36,15 +39,21 @@ class BrowserPool:
 
     async def program(self, wanted: LaunchOptions) -> str:
         """Raises `browser_missing`."""
-        downloaded = (await self.playwright()).chromium.executable_path
+        downloaded = browser_type(await self.playwright(), wanted.name).executable_path
         return find_browser(wanted.name, wanted.headless, downloaded, None if wanted.by_name_only else self._program)
+
+    def require(self, browser: str, capabilities: Collection[str]) -> None:
+        """Raises `unsupported` when this browser, as the pool gets it, lacks one of them."""
+        support_of(browser).require(capabilities)
+        if self._remote:
+            REMOTE.require(capabilities)
 
     async def warm_up(self, wanted: LaunchOptions, own: bool = False, alone: bool = False) -> None:
         """Start the browser that `lease` will want, while its run waits for something else. Raises as `lease` does."""
         if not (own or alone):
             await self._shared_browser(wanted)
-        elif own or not self._spare[_kind(wanted)]:
-            unused = self._unused[_kind(wanted)]
+        elif own or not self._spare[wanted.sharing_key]:
+            unused = self._unused[wanted.sharing_key]
             unused[:] = unused or [self._begin_launch(wanted)]
             await asyncio.shield(unused[0])
 
@@ -59,7 +68,7 @@ class BrowserPool:
         if not (own or alone):
             yield await self._shared_browser(wanted)
             return
-        spare = self._spare[_kind(wanted)]
+        spare = self._spare[wanted.sharing_key]
         spare[:] = [each for each in spare if each.is_usable]
         launched = spare.pop() if spare and not own else await self._new_browser(wanted)
         try:
@@ -115,13 +124,13 @@ class BrowserPool:
         return await self.playwright()
 
     async def _shared_browser(self, wanted: LaunchOptions) -> RunningBrowser:
-        launching = self._shared.get(_kind(wanted))
+        launching = self._shared.get(wanted.sharing_key)
         if launching is None or (launching.done() and not launching.result().is_usable):
-            launching = self._shared[_kind(wanted)] = self._begin_launch(wanted)
+            launching = self._shared[wanted.sharing_key] = self._begin_launch(wanted)
         return await asyncio.shield(launching)
 
     async def _new_browser(self, wanted: LaunchOptions) -> RunningBrowser:
-        unused = self._unused[_kind(wanted)]
+        unused = self._unused[wanted.sharing_key]
         launching = unused.pop() if unused else self._begin_launch(wanted)
         try:
             return await asyncio.shield(launching)
@@ -137,14 +146,14 @@ class BrowserPool:
         return launching
 
     async def _launch(self, wanted: LaunchOptions, profile: Path | None = None, **options: Any) -> RunningBrowser:
-        launched = await launch(await self._working_driver(), await self.program(wanted), wanted, profile, **options)
+        playwright = await self._working_driver()
+        if self._remote:
+            launched = await connect(playwright, self._remote, wanted)
+        else:
+            launched = await launch(playwright, await self.program(wanted), wanted, profile, **options)
         self._open = {each for each in self._open if not each.gone.is_set()} | {launched}
         return launched
 
 
 def _has_failed(launching: asyncio.Future[RunningBrowser]) -> bool:
     return launching.done() and (launching.cancelled() or launching.exception() is not None)
-
-
-def _kind(wanted: LaunchOptions) -> Kind:
-    return wanted.name, wanted.headless, wanted.by_name_only

@@ -47,11 +47,11 @@ class BrowserSession:
     ) -> None:
         self.clock = StepClock(options.step, options.navigation)
         self.context, self.options, self.redactor = context, options, redactor
+        self.backend = browser.for_context(context, reads_bodies="request_bodies" in options.needs)
         self.tabs = Tabs()
         self.traffic = Traffic(context)
-        self.errors = PageErrors(context, options.fail_on, options.ignore, redactor, self.clock.fail)
+        self.errors = PageErrors(context, self.backend, options.fail_on, options.ignore, redactor, self.clock.fail)
         self.dialogs = Dialogs(context, redactor, self.clock.fail)
-        self.backend = browser.for_context(context, reads_bodies="request_bodies" in options.needs)
         self.is_unanswered = False
         """Whether the last wait for a page's answer was given up."""
         context.on("page", self._watch)
@@ -62,6 +62,7 @@ class BrowserSession:
         if "own_clock" in self.options.needs:
             await self.context.clock.install()
             await self.context.add_init_script(extension_script(Path(__file__).with_name("own_clock.js")))
+        await self.backend.start()
         await self.new_tab("main")
 
     async def new_tab(self, name: str) -> Tab:

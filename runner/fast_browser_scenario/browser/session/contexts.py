@@ -11,7 +11,7 @@ from playwright.async_api import BrowserContext, Route, StorageState
 
 from ...core.addresses import is_whole, origin_of
 from ...core.waiting import to_the_end
-from ..launch.launching import CLOSE_SECONDS, RunningBrowser
+from ..launch.running import CLOSE_SECONDS, RunningBrowser
 from .browser_session import BrowserSession
 
 

@@ -8,6 +8,7 @@ from playwright.async_api import Error, Response
 
 from ...core.codes import Code
 from ...core.diagnostics import Problem
+from ..backends.errors import NETWORK_FAILURE
 from .browser_session import BrowserSession
 
 Go = Callable[..., Awaitable[Response | None]]
@@ -34,7 +35,7 @@ async def navigate(session: BrowserSession, go: Go, status: int | None) -> None:
             raise Problem(
                 Code.NAVIGATION_FAILED, "this address is a download, not a page", hint="click its link, with download:"
             ) from None
-        elif failure := re.search(r"(net::\w+)(?: at (\S+))?", error.message):
+        elif failure := NETWORK_FAILURE.search(error.message):
             raise not_loaded(failure[2] or page.url, failure[1]) from None
         else:
             raise
@@ -73,9 +74,9 @@ async def _unless_kept(session: BrowserSession, going: Awaitable[Response | None
 def not_loaded(url: str, failure: str) -> Problem:
     hints = {
         "CONNECTION_REFUSED": "nothing listens there; start the app, or let server: start it",
-        "NAME_NOT_RESOLVED": "check the spelling of the host",
-        "CERT_": "for a self-signed certificate, set ignore_https_errors: true",
-        "TOO_MANY_REDIRECTS": "the server redirects in a circle",
+        "NAME_NOT_RESOLVED|UNKNOWN_HOST": "check the spelling of the host",
+        "CERT|UNKNOWN_ISSUER": "for a self-signed certificate, set ignore_https_errors: true",
+        "TOO_MANY_REDIRECTS|REDIRECT_LOOP": "the server redirects in a circle",
     }
-    hint = next((hint for sign, hint in hints.items() if sign in failure), "look at the server's log")
+    hint = next((hint for sign, hint in hints.items() if re.search(sign, failure)), "look at the server's log")
     return Problem(Code.NAVIGATION_FAILED, f"{url} could not be loaded", actual=failure, hint=hint)

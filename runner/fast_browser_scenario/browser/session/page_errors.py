@@ -13,6 +13,8 @@ from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.redaction import Redactor, cut_margin
 from ...core.text import clip
+from ..backends.errors import was_given_up
+from ..backends.interface import ContextBackend
 
 KEPT_ENTRIES = 100
 ENTRY_CHARACTERS = 1000
@@ -51,6 +53,7 @@ class PageErrors:
     def __init__(
         self,
         context: BrowserContext,
+        backend: ContextBackend,
         fail_on: Collection[str],
         ignore: list[str],
         redactor: Redactor,
@@ -64,6 +67,7 @@ class PageErrors:
         self.expected_status: int | None = None
         """Of the page that is being opened."""
         self._context, self._fail_on, self._redactor, self._fail = context, fail_on, redactor, fail
+        self._backend = backend
         self._counts: Counter[str] = Counter()
         self._ignore = [re.compile(_ignore_pattern(text), re.IGNORECASE) for text in ignore]
         context.on("weberror", self._uncaught)
@@ -85,7 +89,13 @@ class PageErrors:
         error = web_error.error
         first = f"{error.name}: {error.message}" if error.name else error.message
         frames = [line for line in (error.stack or "").splitlines() if line.lstrip().startswith("at ")]
-        self._note(Code.PAGE_ERROR, self.console, "\n".join([f"Uncaught {first}", *frames[:3]]))
+        kind = self._backend.kind_of_error(first)
+        if kind == "exception":
+            self._note(Code.PAGE_ERROR, self.console, "\n".join([f"Uncaught {first}", *frames[:3]]))
+            return
+        self._note(Code.CONSOLE_ERROR, self.console, first)
+        if kind == "blocked_request":
+            self._note(Code.FAILED_REQUEST, self.requests, first)
 
     def _logged(self, message: ConsoleMessage) -> None:
         if message.type not in ("error", "assert"):
@@ -105,13 +115,14 @@ class PageErrors:
             self._request_failed(response.request, f"HTTP {response.status}")
 
     def _failed(self, request: Request) -> None:
-        # Leaving a page, a download and a fetch that the app gives up all end this way.
-        if request.failure != "net::ERR_ABORTED":
+        if not was_given_up(request.failure or ""):
             self._request_failed(request, request.failure or "failed")
 
     def _request_failed(self, request: Request, outcome: str) -> None:
         if request not in self._expected:
             self._note(Code.FAILED_REQUEST, self.requests, f"{request.method} {request.url} → {outcome}")
+            if not self._backend.logs_failed_requests:  # `fail_on: console_error` means the same in every browser.
+                self._note(Code.CONSOLE_ERROR, self.console, f"Failed to load resource: {outcome} ({request.url})")
 
     def _note(self, code: Code, log: Log, text: str) -> None:
         text = text[:_RAW_CHARACTERS]

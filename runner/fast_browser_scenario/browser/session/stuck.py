@@ -26,7 +26,9 @@ async def free_page(session: BrowserSession) -> str | None:
         await _ends(backend.stop_loading(page))
         if await _ends(backend.ping(page)):
             return "the next page never came, so this is the page before it"
-    await _ends(backend.stop_script(page))
+    with suppress(Error, TimeoutError):
+        if not await asyncio.wait_for(backend.stop_script(page), _ANSWER_SECONDS):
+            return "the page's script is stuck, and this browser cannot stop it"
     return "the page's script was stuck, and was stopped first"
 
 

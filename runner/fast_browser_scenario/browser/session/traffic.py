@@ -64,7 +64,9 @@ class Traffic:
             return
         if request.is_navigation_request():
             self.documents[frame] = sent
-        if request.resource_type not in _NEVER_FINISH:
+        # Firefox calls event streams, sockets and beacons documents.
+        is_miscalled = request.resource_type == "document" and not request.is_navigation_request()
+        if request.resource_type not in _NEVER_FINISH and not is_miscalled:
             self.last_change = time.monotonic()
             self._open[request] = _Open(self.last_change, frame, sent)
             if len(self._open) > KEPT_REQUESTS:

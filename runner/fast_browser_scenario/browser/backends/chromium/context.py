@@ -43,8 +43,9 @@ class ChromiumContext(ContextBackend):
     async def stop_loading(self, page: Page) -> None:
         await self._send(page, "Page.stopLoading")
 
-    async def stop_script(self, page: Page) -> None:
+    async def stop_script(self, page: Page) -> bool:
         await self._send(page, "Runtime.terminateExecution")
+        return True
 
     async def has_history(self, page: Page, steps: int) -> bool:
         history = await self._send(page, "Page.getNavigationHistory")

@@ -1,0 +1,1 @@
+"""Firefox and WebKit, through nothing but what Playwright offers for every browser."""

@@ -1,0 +1,62 @@
+"""The tabs of a Firefox or WebKit context."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from playwright.async_api import BrowserContext, Error, Frame, Page, Request, Response
+
+from ..errors import PageChanged, has_page_changed, no_history
+from ..interface import ContextBackend, PersonListener, ReportedError
+from .firefox import kind_of_error
+
+
+class StandardContext(ContextBackend):
+    logs_failed_requests = False
+
+    def __init__(self, context: BrowserContext, reads_bodies: bool, drops_itself: bool) -> None:
+        self._context, self._reads_bodies, self._drops_itself = context, reads_bodies, drops_itself
+
+    async def prepare(self, page: Page) -> None:
+        """Playwright's own session is all that a tab needs."""
+
+    async def evaluate(self, frame: Frame, expression: str) -> Any:
+        try:
+            return await frame.evaluate(expression)
+        except Error as error:
+            if has_page_changed(error, frame.page):
+                raise PageChanged from None
+            raise
+
+    async def ping(self, page: Page) -> None:
+        await page.evaluate("0")
+
+    async def stop_loading(self, page: Page) -> None:
+        await page.evaluate("window.stop()")
+
+    async def has_history(self, page: Page, steps: int) -> bool:
+        """A page is not told on which side its history is, so `travel` finds out the rest."""
+        return bool(await page.evaluate("history.length > 1"))
+
+    async def travel(self, page: Page, steps: int, **options: Any) -> Response | None:
+        arrivals: list[Frame] = []
+
+        def arrived(frame: Frame) -> None:
+            arrivals.append(frame)
+
+        page.on("framenavigated", arrived)
+        try:
+            response = await super().travel(page, steps, **options)
+        finally:
+            page.remove_listener("framenavigated", arrived)
+        if not arrivals or page.url == "about:blank":
+            raise no_history(steps)
+        return response
+
+    def request_body(self, request: Request, all_requests: Iterable[Request]) -> bytes:
+        return request.post_data_buffer or b""
+
+    def kind_of_error(self, text: str) -> ReportedError:
+        return kind_of_error(text)
+
+    async def watch_person(self, page: Page, listener: PersonListener) -> None:
+        raise NotImplementedError("recording is refused before such a browser starts")

@@ -1,0 +1,55 @@
+"""What is particular to Firefox: its preferences, and how it words its own complaints."""
+
+import re
+
+from ..interface import Device, ReportedError
+
+Preferences = dict[str, str | float | bool]
+
+_ALWAYS: Preferences = {
+    # Otherwise a click in a frame of another origin is lost.
+    "fission.webContentIsolationStrategy": 0,
+    # A page that comes from the back-forward cache is not reported as a navigation.
+    "browser.sessionhistory.max_total_viewers": 0,
+    # Scroll bars take no room, as in headless Chromium.
+    "widget.gtk.overlay-scrollbars.enabled": True,
+    # `kind_of_error` reads Firefox's messages. What pages see is the context's own locale.
+    "intl.locale.requested": "en-US",
+}
+_COARSE_POINTER = 1
+_FINE_POINTER_THAT_HOVERS = 6
+_CONTENT_THEME = {"dark": 0, "light": 1}
+
+_BLOCKED_REQUEST = re.compile(
+    r"Cross-Origin Request Blocked|Blocked loading mixed"
+    r"|Content-Security-Policy: The page’s settings blocked .{0,60}? at \w+://"
+)
+_OWN_COMPLAINT = re.compile(
+    r"Content-Security-Policy: |Firefox can’t establish a connection|The connection to \S+ was interrupted"
+    r"|Loading (module|Worker) from |Module source URI|The (stylesheet|resource) .* (not loaded|blocked)"
+    r"|downloadable font: |Cookie “|None of the “sha|Image corrupt or truncated|XML Parsing Error: "
+    r"|(An|The) invalid form control |Security Error: Content at |Unable to check <input pattern"
+    r"|The character encoding of |Download of “"
+)
+
+
+def preferences(device: Device) -> Preferences:
+    """An installed Firefox accepts these things for a context and ignores them, so they are set for the browser."""
+    pointer = _COARSE_POINTER if device.touch else _FINE_POINTER_THAT_HOVERS
+    return {
+        **_ALWAYS,
+        "layout.css.prefers-color-scheme.content-override": _CONTENT_THEME[device.theme],
+        "ui.primaryPointerCapabilities": pointer,
+        "ui.allPointerCapabilities": pointer,
+        "dom.w3c_touch_events.enabled": int(device.touch),
+        "dom.w3c_touch_events.legacy_apis.enabled": device.touch,
+        "dom.maxtouchpoints.testing.value": int(device.touch),
+        "dom.events.testing.asyncClipboard": device.reads_clipboard,
+    }
+
+
+def kind_of_error(text: str) -> ReportedError:
+    """Firefox reports its own complaints as it does uncaught exceptions. One that is not known counts as the latter."""
+    if _BLOCKED_REQUEST.match(text):
+        return "blocked_request"
+    return "complaint" if _OWN_COMPLAINT.match(text) else "exception"

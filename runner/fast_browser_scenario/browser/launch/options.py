@@ -1,0 +1,24 @@
+"""Which browser a run wants."""
+
+from dataclasses import dataclass, field
+
+from ..backends.interface import Device
+
+
+@dataclass(frozen=True)
+class LaunchOptions:
+    name: str
+    headless: bool
+    timeout: float
+    by_name_only: bool = False
+    """For a cell of a matrix of browsers, which one `--browser-path` must not stand in for."""
+    device: Device = field(default_factory=Device)
+
+    def context_permissions(self, permissions: list[str]) -> list[str]:
+        """Without those that the browser was given as it started, and would not know by name."""
+        return [each for each in permissions if self.name != "firefox" or not each.startswith("clipboard-")]
+
+    @property
+    def sharing_key(self) -> object:
+        """Runs with the same key can share a browser. Only Firefox takes its device when it starts."""
+        return self.name, self.headless, self.by_name_only, self.device if self.name == "firefox" else None

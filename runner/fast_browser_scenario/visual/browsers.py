@@ -1,0 +1,17 @@
+"""Each browser engine draws in its own way, so each has its own baselines."""
+
+from pathlib import Path
+
+from ..core.manifest import Browser
+from . import baselines
+
+
+def capture_id(name: str, cell: dict[str, str], browser: Browser, scenario: Path) -> str:
+    """A baseline that names no browser is Chromium's, and stays so when the scenario gets a matrix of browsers."""
+    if browser.engine != "chromium":
+        return baselines.capture_id(name, {**cell, "browser": browser.name})
+    own = baselines.capture_id(name, cell)
+    if browser.name != "chromium" or baselines.locate(scenario, own).exists():
+        return own
+    unnamed = baselines.capture_id(name, {key: value for key, value in cell.items() if key != "browser"})
+    return unnamed if baselines.locate(scenario, unnamed).exists() else own
