@@ -309,7 +309,7 @@ export interface HeldStill {
   fontsLoaded: boolean;
 }
 
-/** What page/listening.js and page/bar.js send. */
+/** What the recorder in the page sends. */
 export interface Message {
   target?: Record<string, unknown> | string;
   inside?: Record<string, unknown> | string | null;

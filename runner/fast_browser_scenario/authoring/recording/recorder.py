@@ -12,11 +12,11 @@ from playwright.async_api import Error, Frame, Page
 from pydantic import ValidationError
 
 from ...browser.backends.interface import PersonListener
-from ...browser.scripts import extension_script
 from ...core.addresses import is_whole, origin_of
 from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.files import shown_path
+from ...core.page_scripts import bundle
 from ...engine.run import Run
 from ...steps import STEPS, Scene
 from ..draft import Draft, WrittenTarget, nested
@@ -24,7 +24,6 @@ from ..editor import schema_line
 from ..yaml_writer import save
 from .transcript import Message, Transcript, literal_throughout
 
-_SCRIPTS = [Path(__file__).with_name("page") / name for name in ("naming.js", "bar.js", "listening.js")]
 # A page that shows a dialog, or is stuck, answers nothing.
 _ANSWER_SECONDS = 5
 
@@ -58,7 +57,7 @@ class Recorder:
             self._draft.origin = origin_of(scene.run.base_url)
         scene.session.dialogs.left_to_person = True
         await context.expose_binding("fastBrowserRecorded", self._heard)
-        await context.add_init_script(extension_script(*_SCRIPTS))
+        await context.add_init_script(bundle("recorder"))
         # The project's `setup` may have left other tabs open.
         self._tabs = {tab.page: tab.name or "main" for tab in scene.session.tabs.open}
 
@@ -132,7 +131,7 @@ class Recorder:
         if frame.parent_frame is None:
             self._frames[frame] = None
         else:
-            own = await (await frame.frame_element()).evaluate("frame => fastBrowserRecorder.frameTarget(frame)")
+            own = await (await frame.frame_element()).evaluate("frame => fastBrowserRecorder.frameTarget({frame})")
             self._frames[frame] = nested(literal_throughout(own), await self._frame_target(frame.parent_frame))
         return self._frames[frame]
 

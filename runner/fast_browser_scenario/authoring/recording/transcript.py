@@ -23,7 +23,7 @@ class Named(BaseModel):
 
 
 class Message(Named):
-    """What page/listening.js and page/bar.js send."""
+    """What the recorder in the page sends."""
 
     kind: Literal[
         "click", "double_click", "right_click", "hover", "tick", "fill", "select", "press", "drag", "upload", "file",

@@ -1,7 +1,6 @@
 # mypy: disable-error-code="empty-body"
 """What Python asks the measuring script, declared as in `reading/protocol.py`."""
 
-from pathlib import Path
 from typing import Literal, TypedDict
 
 from ...core.targets import Target
@@ -9,7 +8,7 @@ from ..reading.calls import Script
 from ..reading.questions import Element
 from ..reading.shapes import Held, PlainBox, Point
 
-measuring = Script(Path(__file__).with_name("measuring.js"))
+measuring = Script("measuring")
 
 
 class Measured(TypedDict):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 from pydantic.alias_generators import to_camel
@@ -22,8 +21,8 @@ class Script:
     returns what the page replies. Every parameter is passed by keyword, except a first one named `target` or `element`.
     """
 
-    extension: Path | None = None
-    """The file to load first, for a script that only some steps need."""
+    extension: str | None = None
+    """The bundle to load first, for a script that only some steps need."""
     questions: list[Callable[..., object]] = field(default_factory=list)
     commands: list[Callable[..., object]] = field(default_factory=list)
 

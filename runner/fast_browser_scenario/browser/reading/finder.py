@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from playwright.async_api import ElementHandle, Error, Frame
 
+from ...core.page_scripts import bundle, call_script, reader_script
 from ...core.targets import Target
-from ..scripts import call_script, extension_script, page_script
 from ..session.browser_session import BrowserSession
 from . import protocol
 from .misses import Explainer, Miss, explain
@@ -39,7 +39,7 @@ class Finder:
         request = call_script(command.name, command.args)
         reply = await evaluate(request)
         if reply is None:
-            for script in [page_script(), *([extension_script(extension)] if extension else [])]:
+            for script in [reader_script(), *([bundle(extension)] if extension else [])]:
                 await evaluate(script)
             reply = await evaluate(request)
         if reply is None:

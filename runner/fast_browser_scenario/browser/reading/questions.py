@@ -1,7 +1,6 @@
 """A question for the page, and its answer, as plain data. Steps build these without loading a browser library."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from ...core.codes import Code
@@ -67,7 +66,7 @@ class Question(Generic[Reply_co]):
     """Its frames decide where the question is asked."""
     area: Target | None
     """The step's `in`, for a question that has no target."""
-    extension: Path | None
+    extension: str | None
 
 
 @dataclass(frozen=True)
@@ -77,7 +76,7 @@ class Command(Generic[Reply_co]):
     name: str
     args: dict[str, Any]
     element: Element | None
-    extension: Path | None
+    extension: str | None
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import Awaitable, Collection
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, TypeVar
 
 from playwright.async_api import BrowserContext, Frame, Page
@@ -12,10 +11,10 @@ from playwright.async_api import BrowserContext, Frame, Page
 from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.origins import OriginRules
+from ...core.page_scripts import bundle, reader_script
 from ...core.redaction import Redactor
 from ...core.text import duration
 from ..backends.interface import BrowserBackend
-from ..scripts import extension_script, page_script
 from .dialogs import Dialogs
 from .features import SessionFeature
 from .page_errors import PageErrors
@@ -58,10 +57,10 @@ class BrowserSession:
 
     async def open(self) -> None:
         """Open the first tab."""
-        await self.context.add_init_script(self.errors.limiting_script() + page_script())
+        await self.context.add_init_script(reader_script() + self.errors.limiting_script())
         if "own_clock" in self.options.needs:
             await self.context.clock.install()
-            await self.context.add_init_script(extension_script(Path(__file__).with_name("own_clock.js")))
+            await self.context.add_init_script(bundle("own-clock"))
         await self.backend.start()
         await self.new_tab("main")
 

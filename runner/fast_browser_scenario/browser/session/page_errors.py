@@ -1,16 +1,15 @@
 """Uncaught errors, console errors and failed requests: kept for evidence, and fatal where `fail_on` says so."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from playwright.async_api import BrowserContext, ConsoleMessage, Request, Response, WebError
 
 from ...core.codes import Code
 from ...core.diagnostics import Problem
+from ...core.page_scripts import bundle
 from ...core.redaction import Redactor, cut_margin
 from ...core.text import clip
 from ..backends.errors import was_given_up
@@ -20,7 +19,6 @@ KEPT_ENTRIES = 100
 ENTRY_CHARACTERS = 1000
 _RAW_CHARACTERS = 32_000
 _FLOOD = 5000
-_CONSOLE_LIMIT = Path(__file__).with_name("console_limit.js").read_text(encoding="utf-8")
 
 _MESSAGES = {
     Code.PAGE_ERROR: "the page's script threw an error that nothing caught",
@@ -81,9 +79,8 @@ class PageErrors:
         self._expected_urls[request.url] += 1
 
     def limiting_script(self) -> str:
-        """For every page. Errors that can fail the run are never dropped."""
-        options = json.dumps({"limitErrors": "console_error" not in self._fail_on})
-        return f"{_CONSOLE_LIMIT}({options});"
+        """For every page, after the reader. Errors that can fail the run are never dropped."""
+        return "" if Code.CONSOLE_ERROR in self._fail_on else bundle("limit-errors")
 
     def _uncaught(self, web_error: WebError) -> None:
         error = web_error.error

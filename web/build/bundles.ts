@@ -1,0 +1,15 @@
+// What is built, and where it goes in the Python package. To add a bundle, add a line.
+
+/** Runs first in every page under test. */
+export const READER = { entry: "reader/main.ts", output: "bundles/reader.js" };
+
+/** These run in pages under test too, when a step needs them, and use the modules of the reader that is there. */
+export const EXTENSIONS = [
+  { entry: "capture/measuring.ts", output: "bundles/measuring.js" },
+  { entry: "recorder/main.ts", output: "bundles/recorder.js" },
+  { entry: "session/own-clock.ts", output: "bundles/own-clock.js" },
+  { entry: "session/limit-errors.ts", output: "bundles/limit-errors.js" },
+];
+
+/** For our own pages, which need no protection from another's scripts. */
+export const OWN_PAGES: { entry: string; output: string }[] = [];

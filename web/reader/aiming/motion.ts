@@ -1,0 +1,40 @@
+// Whether an element is at rest.
+
+import { plainBox } from "../dom/boxes";
+import { attributeOf } from "../dom/nodes";
+import { closestOf, contains } from "../dom/tree";
+import { runningAnimations } from "../settling/settled";
+import { nextFrames } from "../settling/waiting";
+import { listen } from "../startup/natives";
+import { now } from "../startup/time";
+
+/** Properties whose animation moves nothing, and a keyframe's own keys. */
+const COSMETIC = /^(offset|computedOffset|easing|composite)$|color|shadow|outline|background|fill|stroke|decoration/i;
+/** A script that moves something changes a style at every frame, so it has stopped when none changed for this long. */
+const RESTYLE_MS = 60;
+
+export function isAnimated(element: Element): boolean {
+  return runningAnimations().some((animation) => {
+    const effect = animation.effect as KeyframeEffect;
+    return (
+      !effect.pseudoElement &&
+      contains(effect.target, element) &&
+      effect.getKeyframes().some((keyframe) => Object.keys(keyframe).some((property) => !COSMETIC.test(property)))
+    );
+  });
+}
+
+let lastRestyle = now();
+const noteRestyle = () => (lastRestyle = now());
+new MutationObserver(noteRestyle).observe(document, { subtree: true, attributeFilter: ["style", "class"] });
+listen("scroll", noteRestyle, { capture: true, passive: true });
+
+/** Watches two frames go by, but only when a script or scrolling could be moving it. */
+export async function staysPut(element: Element): Promise<boolean> {
+  if (now() - lastRestyle > RESTYLE_MS || !closestOf(element, (each) => attributeOf(each, "style") || each.scrollTop))
+    return true;
+  const place = () => JSON.stringify(plainBox(element.getBoundingClientRect()));
+  const before = place();
+  await nextFrames(2);
+  return element.isConnected && place() === before;
+}

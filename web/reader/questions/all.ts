@@ -1,0 +1,38 @@
+// Every call that protocol.ts declares for the reader. `tsc` fails when one has no answer here.
+
+import type { Commands, Questions } from "../protocol";
+import { requireSettled } from "../targets/look";
+import { ask } from "./asking";
+import { drawnListCommands, drawnListQuestions } from "./drawn-lists";
+import { editingCommands } from "./editing";
+import { expectingQuestions } from "./expecting";
+import { nativeListCommands, nativeListQuestions } from "./native-lists";
+import { pickerCommands } from "./pickers";
+import { pointingCommands, pointingQuestions } from "./pointing";
+import { secretCommands } from "./secrets";
+import { seeingQuestions } from "./seeing";
+import { tableQuestions } from "./table-rows";
+import { tickingCommands, tickingQuestions } from "./ticking";
+import type { SomeCommands, SomeQuestions } from "./types";
+
+export const QUESTIONS: SomeQuestions<keyof Questions> = {
+  settled: (_, look) => requireSettled(look),
+  ...pointingQuestions,
+  ...seeingQuestions,
+  ...expectingQuestions,
+  ...tableQuestions,
+  ...tickingQuestions,
+  ...nativeListQuestions,
+  ...drawnListQuestions,
+};
+
+export const COMMANDS: SomeCommands<keyof Commands> = {
+  ask,
+  ...pointingCommands,
+  ...editingCommands,
+  ...pickerCommands,
+  ...tickingCommands,
+  ...nativeListCommands,
+  ...drawnListCommands,
+  ...secretCommands,
+};

@@ -1,0 +1,48 @@
+// Asks a question, and again whenever the page changes.
+
+import { clearCache } from "../dom/cache";
+import { Miss } from "../dom/miss";
+import { explainMiss } from "../explaining/misses";
+import type { Asked, Commands } from "../protocol";
+import { newLook, type TimedLook } from "../settling/settled";
+import { hasTimers, nextChange, sleep } from "../settling/waiting";
+import { isLeaving } from "../startup/activity";
+import { registry } from "../startup/registry";
+import { now } from "../startup/time";
+
+/** How long to wait for a change before looking again anyway. Settling depends on time, so it looks sooner. */
+const [POLL_MS, SETTLING_POLL_MS] = [100, 20];
+/** After a look that took longer than the first, the page gets as long for itself, up to the second. */
+const [SLOW_LOOK_MS, LONGEST_REST_MS] = [8, 200];
+
+/** Gives the value as soon as the question holds, or the miss when `pace.waitMs` is over. */
+export async function ask({ name, args, pace }: Commands["ask"]["request"]): Promise<Asked> {
+  const question = registry.questions.get(name) as (request: unknown, look: TimedLook) => unknown;
+  const start = now();
+  for (let round = 0; ; round++) {
+    clearCache();
+    const asked = now();
+    const look = newLook({
+      ...pace,
+      sinceActionMs: pace.sinceActionMs + asked - start,
+      networkIdle: pace.networkIdle && round === 0,
+    });
+    try {
+      if ((isLeaving() && !pace.overdue) || !document.firstElementChild) throw new Miss("unsettled");
+      const value = await question(args, look);
+      return { value, reliedOnQuiet: look.reliedOnQuiet, choice: look.choice };
+    } catch (miss) {
+      if (!(miss instanceof Miss)) throw miss;
+      if (pace.explain) return { miss: explainMiss(miss, look) };
+      const bare = { miss: { reason: miss.reason } };
+      if (miss.isHopeless) return { ...bare, hopeless: true };
+      if (!hasTimers) return { ...bare, didNotWait: true };
+      const cost = now() - asked;
+      // Only Python knows of every request, so a question about settling goes back to it soon.
+      const isAboutSettling = miss.reason === "unsettled" || look.reliedOnQuiet;
+      await nextChange(isAboutSettling && !look.isSettled() ? SETTLING_POLL_MS : POLL_MS);
+      if (cost > SLOW_LOOK_MS) await sleep(Math.min(cost, LONGEST_REST_MS));
+      if (isAboutSettling || now() - start >= pace.waitMs) return bare;
+    }
+  }
+}

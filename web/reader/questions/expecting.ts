@@ -1,0 +1,108 @@
+// The question behind expect.
+
+import { checkedState, isDisabled, isPassword } from "../controls/states";
+import { Miss } from "../dom/miss";
+import { is } from "../dom/nodes";
+import { rgbaOf, styleOf } from "../dom/styles";
+import { contains, focusedElement } from "../dom/tree";
+import { valueOf } from "../names/values";
+import type { Expected, MissFacts, PageTarget, Purpose, Wanted } from "../protocol";
+import { type Look, requireSettled } from "../targets/look";
+import { matchesOf, resolve } from "../targets/resolve";
+import { isBlank } from "../targets/text-in-area";
+import { quotableText, textOf } from "../text/reading";
+import { containsText, fitsPattern, isWholeText, normal, tidy } from "../text/words";
+import type { SomeQuestions } from "./types";
+
+interface Comparison {
+  property: string;
+  /** Of the attribute or style. */
+  name?: string;
+  holds: boolean;
+  actual: () => MissFacts["actual"];
+}
+
+const FONT_WEIGHTS: Record<string, string> = { bold: "700", normal: "400" };
+
+const STATES = {
+  checked: checkedState,
+  enabled: (element: Element) => !isDisabled(element),
+  focused: (element: Element) => contains(element, focusedElement()),
+};
+
+/** A style's value as the browser would compute it, so that "red" is "rgb(255, 0, 0)". */
+function computedAs(property: string, value: string, actual: string): string {
+  if (property === "font-weight") return FONT_WEIGHTS[value] ?? value;
+  return property.endsWith("color") && CSS.supports("color", value) && rgbaOf(value).join() === rgbaOf(actual).join()
+    ? actual
+    : value;
+}
+
+function isSame(actual: string | null, wanted: Wanted): boolean {
+  return (
+    actual !== null && (typeof wanted === "string" ? normal(actual) === normal(wanted) : fitsPattern(actual, wanted))
+  );
+}
+
+function* comparisons(element: Element, wanted: Expected): Generator<Comparison> {
+  if (wanted.text !== null) {
+    const shown = textOf(element);
+    const holds =
+      wanted.text === ""
+        ? !tidy(shown)
+        : isWholeText(shown, wanted.text) || (!wanted.exact && containsText(shown, wanted.text));
+    yield { property: "text", holds, actual: () => quotableText(element) };
+  }
+  if (wanted.value !== null) {
+    const value = valueOf(element);
+    yield {
+      property: "value",
+      holds: isSame(value, wanted.value) || (is(element, "select") && isSame(element.value, wanted.value)),
+      actual: () => value,
+    };
+  }
+  for (const property of ["checked", "enabled", "focused"] as const) {
+    const actual = () => STATES[property](element);
+    if (wanted[property] !== null) yield { property, holds: actual() === wanted[property], actual };
+  }
+  for (const [name, value] of Object.entries(wanted.attribute)) {
+    const actual = element.getAttribute(name);
+    yield { property: "attribute", name, holds: isSame(actual, value), actual: () => actual };
+  }
+  for (const [name, value] of Object.entries(wanted.style)) {
+    const actual = styleOf(element).getPropertyValue(name);
+    yield {
+      property: "style",
+      name,
+      holds: isSame(actual, typeof value === "string" ? computedAs(name, value, actual) : value),
+      actual: () => actual,
+    };
+  }
+}
+
+function counted(target: PageTarget, purpose: Purpose, count: number, look: Look): Element[] {
+  // A count that is right while rows are still arriving proves nothing.
+  requireSettled(look);
+  if (count === 0 && isBlank()) throw new Miss("blank");
+  const elements = matchesOf(target, purpose, look);
+  if (elements.length !== count)
+    throw new Miss("differs", { target, facts: () => ({ property: "count", actual: elements.length }) });
+  return elements;
+}
+
+export const expectingQuestions: SomeQuestions<"expect"> = {
+  expect({ target, purpose, wanted }, look) {
+    for (const element of wanted.count === null
+      ? [resolve(target, purpose, look)]
+      : counted(target, purpose, wanted.count, look)) {
+      for (const { property, name, holds, actual } of comparisons(element, wanted)) {
+        if (!holds)
+          throw new Miss("differs", {
+            target,
+            element,
+            facts: () => ({ property, name, actual: actual(), secret: isPassword(element) }),
+          });
+      }
+    }
+  },
+};

@@ -1,0 +1,95 @@
+// The questions behind clicking, hovering, dragging and scrolling.
+
+import { aimAt, aimThroughFrame, outsideFrame } from "../aiming/aim";
+import { isAnimated } from "../aiming/motion";
+import { scrollerOf, scrollIntoView } from "../aiming/scrolling";
+import { controlKindOf } from "../controls/kinds";
+import { headingLevel, roleOf } from "../controls/roles";
+import { isDisabled } from "../controls/states";
+import { surfaceOrSelf } from "../controls/surfaces";
+import { clearCache } from "../dom/cache";
+import { heldElement, requireHeld } from "../dom/handles";
+import { Miss } from "../dom/miss";
+import { is, isHtml } from "../dom/nodes";
+import { closestOf } from "../dom/tree";
+import { factsOf } from "../explaining/describing";
+import { noteUse, requireReadyForAction } from "../settling/settled";
+import { nextFrames, sleep } from "../settling/waiting";
+import { isLeaving } from "../startup/activity";
+import { armGuard, disarmGuard } from "../startup/press-guard";
+import { reaches, spotsOn } from "../targets/landing";
+import { rootsOf } from "../targets/look";
+import { areasOf, elementOf, resolve } from "../targets/resolve";
+import { boxesOnScreen, isVisible } from "../visibility/visible";
+import { startEditing } from "./editing";
+import type { SomeCommands, SomeQuestions } from "./types";
+
+/** On a board, a column is called by its heading, and takes things in the list below that. */
+function listUnder(words: Element): Element | null {
+  const heading = closestOf(words, headingLevel);
+  const next = heading && isHtml(heading) && !heading.ondrop && heading.nextElementSibling;
+  return next && /^(list|listbox)$/.test(roleOf(next)) && isVisible(next) ? next : null;
+}
+
+export const pointingQuestions: SomeQuestions<"find" | "reach" | "throughFrame" | "scroll" | "dropSpot"> = {
+  find: ({ target, purpose }, look) => factsOf(elementOf(target, purpose, look)),
+
+  async reach({ target, purpose, grip }, look) {
+    requireReadyForAction(look);
+    const element = elementOf(target, purpose, look);
+    const needsNoPoint = controlKindOf(element) === "file" && purpose === "upload" && !isDisabled(element);
+    const spot = needsNoPoint ? {} : await aimAt(element, look, { evenDisabled: grip === "hover" });
+    if (grip === "press") {
+      armGuard((hit) => {
+        clearCache();
+        return reaches(hit, element);
+      });
+    }
+    noteUse();
+    return { ...factsOf(element), ...spot, ...(grip === "edit" ? startEditing(element, target) : {}) };
+  },
+
+  async throughFrame({ handle, x, y, guarded }, look) {
+    const frame = requireHeld(handle);
+    if (!look.pace.overdue && isAnimated(frame)) throw new Miss("moving", { element: frame });
+    if (guarded === null) return outsideFrame(frame, { x, y });
+    const spot = await aimThroughFrame(frame, { x, y });
+    // A press that this page hears has missed the frame.
+    if (guarded) armGuard(() => false);
+    return spot;
+  },
+
+  async scroll({ target, area, by }, look) {
+    requireReadyForAction(look);
+    if (target) scrollIntoView(surfaceOrSelf(resolve(target, "look", look)), "center");
+    else scrollerOf(area ? areasOf(area, look).flatMap(rootsOf) : []).scrollBy({ top: by, behavior: "instant" });
+    await nextFrames(2);
+  },
+
+  // What is dragged may cover the goal, so cover does not count.
+  dropSpot({ target, goal }, look) {
+    const named = heldElement(goal) ?? resolve(target, "look", look);
+    const element = (target.kind === "words" ? listUnder(named) : null) ?? named;
+    if (!boxesOnScreen(element).length) scrollIntoView(element, "center");
+    const [spot] = spotsOn(element);
+    if (!spot) throw new Miss("out_of_reach", { element });
+    return { ...factsOf(element), ...spot };
+  },
+};
+
+export const pointingCommands: SomeCommands<"aftermath" | "bringNearIfLazy" | "element"> = {
+  async aftermath() {
+    const verdict = disarmGuard();
+    await sleep(0); // A form is submitted in a task of its own.
+    return { verdict, leaving: isLeaving() };
+  },
+
+  bringNearIfLazy({ handle }) {
+    const frame = requireHeld(handle);
+    const isLazy = is(frame, "iframe") && frame.loading === "lazy";
+    if (isLazy) scrollIntoView(frame, "nearest");
+    return isLazy;
+  },
+
+  element: ({ handle }) => heldElement(handle),
+};

@@ -1,0 +1,102 @@
+// The questions behind see, not_see, see_title and read.
+
+import { isField } from "../controls/kinds";
+import { isPassword } from "../controls/states";
+import { Miss } from "../dom/miss";
+import { styleOf } from "../dom/styles";
+import { closestOf } from "../dom/tree";
+import { explainAbsentText } from "../explaining/absence";
+import { sketchOf } from "../explaining/describing";
+import { namesOf } from "../names/names";
+import { valueOf } from "../names/values";
+import type { MissFacts, PageTarget, Wanted } from "../protocol";
+import { performanceEntries } from "../startup/time";
+import { type Area, type Look, requireSettled, WHOLE_PAGE } from "../targets/look";
+import { areaOf, matchesOf, resolve } from "../targets/resolve";
+import { areaShows, isBlank, placesOfText } from "../targets/text-in-area";
+import { regexOf } from "../text/patterns";
+import { quotableText, textOf } from "../text/reading";
+import { containsText, normal, tidy } from "../text/words";
+import type { SomeQuestions } from "./types";
+
+const LONGEST_TITLE = 2000;
+
+function textIsThere({ text, within, nth }: PageTarget, exact: boolean, look: Look): { area: Area; isThere: boolean } {
+  const wanted = text ?? "";
+  const area = areaOf(within, look, (each) => areaShows(each, wanted, exact));
+  return {
+    area,
+    isThere:
+      typeof nth === "number" && nth > 1
+        ? placesOfText(area, wanted, exact).length >= nth
+        : areaShows(area, wanted, exact),
+  };
+}
+
+function matchesSeen(target: PageTarget, exact: boolean, look: Look): Element[] {
+  const [matches, { text, kind }] = [matchesOf(target, "look", look), target];
+  if (!exact || typeof text !== "string" || !/^(role|text|label)$/.test(kind)) return matches;
+  return matches.filter((each) => [...namesOf(each), textOf(each)].some((name) => normal(name) === normal(text)));
+}
+
+/** For a `not_see` that failed: where the words are, and their line. */
+function explainPresentText(wanted: Wanted, area: Area, exact: boolean): Partial<MissFacts> {
+  const [place] = placesOfText(area, wanted, exact);
+  if (!place) return {};
+  const lines = quotableText(closestOf(place, (each) => styleOf(each).display !== "inline") ?? place).split("\n");
+  return { ...sketchOf(place), line: lines.find((line) => containsText(line, wanted)) ?? lines[0] };
+}
+
+export const seeingQuestions: SomeQuestions<"see" | "notSee" | "isThere" | "title" | "read"> = {
+  see({ target, exact }, look) {
+    if (target.kind !== "words") {
+      if (!matchesSeen(target, exact, look).length)
+        throw new Miss("missing", { target, area: look.area, purpose: "look" });
+      return;
+    }
+    const { area, isThere } = textIsThere(target, exact, look);
+    if (!isThere) throw new Miss("absent", { target, facts: () => explainAbsentText(target.text ?? "", area) });
+  },
+
+  notSee({ target, exact }, look) {
+    requireSettled(look);
+    if (isBlank()) throw new Miss("blank");
+    const status =
+      (performanceEntries("navigation")[0] as PerformanceNavigationTiming | undefined)?.responseStatus ?? null;
+    if (target.kind === "words") {
+      const { area, isThere } = textIsThere(target, exact, look);
+      if (isThere)
+        throw new Miss("present", { target, facts: () => explainPresentText(target.text ?? "", area, exact) });
+      return { status };
+    }
+    const [element] = matchesSeen(target, exact, look);
+    if (element) throw new Miss("present", { target, element });
+    return { status, isBehindDialog: Boolean(look.behind) };
+  },
+
+  isThere: ({ target }, look) =>
+    (target.kind === "words" && areaShows(WHOLE_PAGE, target.text ?? "")) ||
+    matchesOf({ ...target, within: null }, "look", look).length > 0,
+
+  title({ wanted }) {
+    if (!containsText(document.title, wanted))
+      throw new Miss("title", { facts: () => ({ title: tidy(document.title).slice(0, LONGEST_TITLE) }) });
+  },
+
+  read({ target, pattern, limit }, look) {
+    requireSettled(look);
+    const element = resolve(target, "look", look);
+    const isValue = isField(element) || element.localName === "output";
+    const text = tidy(isValue ? valueOf(element) : textOf(element));
+    const match = pattern ? (regexOf(pattern).exec(text) ?? regexOf(pattern).exec(normal(text))) : [text];
+    const value = match?.[1] ?? match?.[0];
+    if (!value || value.length > limit) {
+      throw new Miss("unreadable", {
+        target,
+        element,
+        facts: () => ({ length: value?.length ?? 0, shown: isValue ? null : quotableText(element) }),
+      });
+    }
+    return { value, isValue, secret: isPassword(element) };
+  },
+};

@@ -1,0 +1,104 @@
+// Plain words that stand for the control beside or after them.
+
+import { isWrittenOn } from "../controls/drawn-lists";
+import { controlKindOf, radiosOf } from "../controls/kinds";
+import { labellingElements, labelsOf } from "../controls/labels";
+import { CONTROLS, headingLevel, roleOf } from "../controls/roles";
+import { surfaceOrSelf } from "../controls/surfaces";
+import { boxOf, hasArea, onOneLine, overlapOf } from "../dom/boxes";
+import { isPresent } from "../dom/collections";
+import { isElement, isText } from "../dom/nodes";
+import { inPageOrder, queryAll } from "../dom/page";
+import { closestOf, contains } from "../dom/tree";
+import { accessibleName } from "../names/accessible-name";
+import { isIcon, labelText } from "../names/names";
+import type { Purpose } from "../protocol";
+import { firstWordsIn, textOf } from "../text/reading";
+import { hasLetter, hasLetterOrDigit, sameWords, tidy } from "../text/words";
+import { isTextVisible, isVisible } from "../visibility/visible";
+import { areasAround, looksAlike, readsAlike } from "./areas";
+import { isIn } from "./look";
+import { isShown } from "./purposes";
+
+/** The controls that a caption leads to: the nearest after it, unless that one has a caption of its own. */
+export function controlsAfter(caption: Element, suits: (element: Element) => boolean, purpose: Purpose): Element[] {
+  const around = closestOf(caption, suits);
+  if (around) return [around];
+  const controls = queryAll(CONTROLS).filter((each) => suits(each) && isShown(each, purpose));
+  const under = controls.find((control) => isWrittenOn(control, caption));
+  if (under) return [under];
+  for (const area of areasAround(caption)) {
+    const inside = controls.filter((control) => isIn(area, control));
+    if (!inside.length) continue;
+    const ordered = inPageOrder([caption, ...inside]);
+    const [previous, next] = [ordered[ordered.indexOf(caption) - 1], ordered[ordered.indexOf(caption) + 1]];
+    // A tick box stands before its words, and so does a field whose label floats over it.
+    if (
+      previous &&
+      isBeside(previous, caption) &&
+      !isAnothersTick(previous, caption) &&
+      !(next && startsWithCaption(area, ordered[0] ?? caption, caption))
+    )
+      return [previous];
+    if (!next) continue;
+    // A radio button's own label names an option, and leaves the group to the caption.
+    const standsForGroup = (purpose === "fill" || purpose === "select") && radiosOf(next)[0] === next;
+    return !standsForGroup && belongsToAnother(next, caption) ? [] : [next];
+  }
+  return [];
+}
+
+/** Bare words with no element of their own: after a tick box, and before any other field. */
+export function looseWordsBeside(control: Element): string {
+  const stepFrom = (node: Node) => (controlKindOf(control) === "tick" ? node.nextSibling : node.previousSibling);
+  let node = stepFrom(control);
+  while (node && (isElement(node) ? node.localName === "br" : !node.textContent?.trim())) node = stepFrom(node);
+  return node && isText(node) && isTextVisible(node) ? node.data : "";
+}
+
+/** Whether the captions in this area stand before their controls, going by its first words and its first control. */
+function startsWithCaption(area: Element[], first: Element, caption: Element): boolean {
+  const words = area.map(firstWordsIn).find(isPresent) ?? caption;
+  return first === caption || !isBeside(first, words) || inPageOrder([first, words])[0] !== first;
+}
+
+function isBeside(control: Element, caption: Element): boolean {
+  const shared = overlapOf(boxOf(surfaceOrSelf(control)), boxOf(caption));
+  return shared.bottom > shared.top && (controlKindOf(control) === "tick" || hasArea(shared));
+}
+
+function isAnothersTick(control: Element, caption: Element): boolean {
+  return controlKindOf(control) === "tick" && belongsToAnother(control, caption);
+}
+
+/** One or two words that do not end a sentence, or anything that ends in a colon. */
+const READS_AS_CAPTION = /^(\S+ )?\S*[^\s.)]$|:$/;
+
+/** Between a caption and a control, a few words like the caption's own, on another line, are the control's caption. */
+function hasNearerCaption(control: Element, caption: Element): boolean {
+  const isApart = (each: Element) => !contains(each, control) && !contains(control, each) && !contains(each, caption);
+  const isCaption = (each: Element) =>
+    isApart(each) &&
+    isVisible(each) &&
+    readsAlike(caption, each) &&
+    !onOneLine(caption, each) &&
+    (READS_AS_CAPTION.test(tidy(textOf(each))) || sameWords(accessibleName(control), textOf(each)));
+  const alike = queryAll(CSS.escape(caption.localName)).filter(
+    (each) => each !== caption && each !== control && looksAlike(caption, each),
+  );
+  const ordered = inPageOrder([caption, control, ...alike]);
+  return ordered.slice(ordered.indexOf(caption), ordered.indexOf(control)).some(isCaption);
+}
+
+/** A visible label of its own means that the caption's control is missing, not that this is it. */
+function belongsToAnother(control: Element, caption: Element): boolean {
+  if (closestOf(caption, (each) => headingLevel(each) || each.localName === "legend") && labelsOf(control).length === 0)
+    return false;
+  const hasOwnWords = /^(checkbox|radio)$/.test(roleOf(control)) && hasLetter(labelText(control, isIcon));
+  const loose = looseWordsBeside(control);
+  const hasBareCaption = !contains(caption, control) && loose.trim().endsWith(":") && hasLetter(loose);
+  if (hasOwnWords || hasBareCaption || hasNearerCaption(control, caption)) return true;
+  const isOwnLabel = (label: Element) =>
+    !contains(label, caption) && !contains(control, label) && isVisible(label) && hasLetterOrDigit(labelText(label));
+  return controlKindOf(control) !== "file" && [...labelsOf(control), ...labellingElements(control)].some(isOwnLabel);
+}

@@ -1,0 +1,122 @@
+// Native tables and ARIA grids, read by their column headers.
+
+import { hasRole, isInteractive, roleOf } from "../controls/roles";
+import { groupBy, isPresent } from "../dom/collections";
+import { is } from "../dom/nodes";
+import { queryAll } from "../dom/page";
+import { childElementsOf, closestOf, contains, parentOf } from "../dom/tree";
+import { accessibleName } from "../names/accessible-name";
+import { isOrnament, labelText, nameRules, type NamesOf } from "../names/names";
+import type { Wanted } from "../protocol";
+import { firstWordsIn, textOf } from "../text/reading";
+import { firstLine, tidy } from "../text/words";
+import { isRendered } from "../visibility/painting";
+import { isVisible } from "../visibility/visible";
+import { type Area, isIn, rootsOf } from "./look";
+
+/** A cell for each column, so that a spanning cell stands in all its places. */
+export type Row = (Element | undefined)[];
+
+export interface Table {
+  element: Element;
+  head: Row[];
+  body: Row[];
+}
+
+function isTable(element: Element): boolean {
+  return hasRole(element, "table") || (is(element, "table") && element.tHead !== null);
+}
+
+function cellsOf(row: Element): Element[] {
+  const isCell = (element: Element) =>
+    /^(cell|gridcell|columnheader|rowheader)$/.test(roleOf(element)) || element.localName === "td";
+  const visit = (element: Element): Element[] =>
+    childElementsOf(element).flatMap((child) => (isCell(child) ? [child] : visit(child)));
+  return visit(row).filter(isRendered);
+}
+
+function spanOf(cell: Element): { across: number; down: number } {
+  const [across, down] = is(cell, "td", "th")
+    ? [cell.colSpan, cell.rowSpan]
+    : [Number(cell.ariaColSpan ?? 1), Number(cell.ariaRowSpan ?? 1)];
+  return { across, down: down || Infinity };
+}
+
+function gridOf(rows: Element[]): { element: Element; cells: Row }[] {
+  const grid = rows.map((element) => ({ element, cells: [] as Row }));
+  grid.forEach(({ element, cells }, y) => {
+    let x = 0;
+    for (const cell of cellsOf(element)) {
+      if (cell.ariaColIndex) x = Number(cell.ariaColIndex) - 1;
+      else while (cells[x]) x++;
+      const { across, down } = spanOf(cell);
+      // A span ends with its section.
+      const spanned = grid.slice(y, y + down).filter((row) => row.element.parentNode === element.parentNode);
+      for (const end = x + across; x < end; x++) for (const row of spanned) row.cells[x] = cell;
+    }
+  });
+  return grid;
+}
+
+function isHeaderRow(row: Row): boolean {
+  const cells = row.filter(isPresent);
+  return (
+    cells.some((cell) => roleOf(cell) === "columnheader") &&
+    cells.every((cell) => roleOf(cell) === "columnheader" || !textOf(cell).trim())
+  );
+}
+
+function tableOf(element: Element, rows: Element[], area: Area): Table {
+  const grid = gridOf(rows);
+  const firstBody = grid.findIndex(
+    (row) => !isHeaderRow(row.cells) && !row.element.closest("thead") && row.cells.length,
+  );
+  const split = firstBody < 0 ? grid.length : firstBody;
+  const body = grid.slice(split).filter((row) => isIn(area, row.element));
+  return { element, head: grid.slice(0, split).map((row) => row.cells), body: body.map((row) => row.cells) };
+}
+
+export function tablesIn(area: Area): Table[] {
+  const rows = groupBy(queryAll("tr, [role=row]").filter(isRendered), (row) => closestOf(parentOf(row), isTable));
+  const touchesArea = (table: Element) => isIn(area, table) || rootsOf(area).some((root) => contains(table, root));
+  const tables = [...rows].flatMap(([table, own]) =>
+    table && touchesArea(table) && isVisible(table) ? [tableOf(table, own, area)] : [],
+  );
+  // A table with a fixed header is often two: the header, and then the rows.
+  tables.forEach((table, index) => {
+    if (table.head.length) return;
+    const previous = tables[index - 1];
+    const isItsHeader =
+      previous && !previous.body.length && (previous.head.at(-1)?.length ?? 0) >= (table.body[0]?.length ?? Infinity);
+    table.head = isItsHeader ? previous.head : table.body.splice(0, 1);
+  });
+  return tables;
+}
+
+/** A header may add a unit or a count after its name, so its first words are tried once no header fits whole. */
+const HEADER_READINGS: NamesOf<Element>[] = [
+  (cell) => [textOf(cell), labelText(cell, isOrnament), accessibleName(cell)],
+  (cell) => [
+    tidy(firstLine(textOf(cell))),
+    ...[firstWordsIn(cell)].filter(isPresent).filter(isInteractive).map(textOf),
+  ],
+];
+
+/** -1 when the table has no such column. */
+export function columnOf(table: Table, name: string): number {
+  for (const rule of HEADER_READINGS.flatMap((readings) => nameRules(name, readings, readings))) {
+    for (const cells of table.head.toReversed()) {
+      const index = cells.findIndex((cell) => cell && isVisible(cell) && rule(cell));
+      if (index >= 0) return index;
+    }
+  }
+  return -1;
+}
+
+/** In a row, a column's header is the caption of the cell under it. */
+export function cellsUnder(name: Wanted, area: Area): Element[] {
+  if (typeof name !== "string" || !area?.every((root) => roleOf(root) === "row")) return [];
+  return tablesIn(area)
+    .flatMap((table) => table.body.map((cells) => cells[columnOf(table, name)]))
+    .filter(isPresent);
+}

@@ -1,0 +1,31 @@
+// The recorder's entry point. It runs in every frame, before the page's own scripts.
+
+import type { RecorderCommands } from "../reader/protocol";
+import { intercept } from "../reader/startup/intercept";
+import type { Handlers } from "../reader/startup/registry";
+import { showState, startBar } from "./bar";
+import { recordKeys } from "./keyboard";
+import { tell } from "./messages";
+import { frameTarget } from "./naming";
+import { recordClicks, recordDrags, recordUploads } from "./pointer";
+
+startBar();
+recordClicks();
+recordDrags();
+recordUploads();
+recordKeys();
+
+navigation?.addEventListener("navigate", ({ navigationType, userInitiated, destination }) => {
+  if (window !== window.top || navigationType !== "traverse" || !userInitiated) return;
+  const distance = destination.index - (navigation?.currentEntry?.index ?? 0);
+  for (let step = 0; step < Math.abs(distance); step++) tell({ kind: distance < 0 ? "back" : "forward" });
+});
+
+// A window that a script closes needs no step.
+intercept(window, "close", (original) => {
+  tell({ kind: "closing" });
+  return Reflect.apply(original, window, []);
+});
+
+const commands: Handlers<RecorderCommands> = { showState, frameTarget: ({ frame }) => frameTarget(frame as Element) };
+Object.defineProperty(window, "fastBrowserRecorder", { value: commands });
