@@ -32,10 +32,10 @@ const replaceable = Object.keys({ ...globals.browser, ...globals.builtin }).filt
 );
 
 export default defineConfig(
-  { ignores: ["reader/protocol.ts"] },
+  { ignores: ["*/protocol.ts"] },
   js.configs.recommended,
   {
-    files: ["**/*.ts"],
+    files: ["**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/only-throw-error": ["error", { allow: ["Miss"] }] },

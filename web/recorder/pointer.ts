@@ -30,7 +30,7 @@ function hasPointer(element: Element | null): boolean {
   return element !== null && styleOf(element).cursor === "pointer";
 }
 
-function pressedBy(hit: Element): Element {
+export function pressedBy(hit: Element): Element {
   const control = closestOf(hit, (each) => isInteractive(each) || each.matches("label, select, input"));
   if (control) return controlOfLabel(control) ?? control;
   return tidy(textOf(hit)) ? hit : (closestOf(hit, (each) => hasPointer(each) && !hasPointer(parentOf(each))) ?? hit);
