@@ -137,7 +137,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(html.encode())
 
-    do_POST = do_GET
+    do_POST = do_PUT = do_OPTIONS = do_GET
 
     def log_message(self, *_):
         pass

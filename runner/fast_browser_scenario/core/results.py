@@ -88,7 +88,8 @@ class BrowserInfo(Record):
 
 
 class ProfileInfo(Record):
-    kind: Literal["context", "process", "named"]
+    kind: Literal["context", "tab", "process", "named"]
+    """`tab` is the cleaned tab of an earlier run, and `context` a fresh one in a shared browser."""
     name: str | None = None
 
 

@@ -2,8 +2,9 @@
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import AsyncExitStack
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack, aclosing
 from pathlib import Path
 from typing import Any, Self
 
@@ -17,6 +18,7 @@ from ..core.text import clip
 from ..core.waiting import to_the_end
 from ..processes.child import reap_orphans
 from ..spec.plan import PlannedRun
+from .isolation import WorkerTab, may_share_a_tab
 from .judging import Judging
 from .options import Options, default_workers
 from .outcome import blank_result, may_retry
@@ -84,7 +86,7 @@ class Engine:
         workers = min(self.shared.options.workers or default_workers(), len(runs))
         listener.suite_started(len(runs), workers)
         self._has_failed = False
-        queue = iter(_in_parallel_order(runs) if workers > 1 else runs)
+        queue = deque(_in_parallel_order(runs) if workers > 1 else runs)
         async with asyncio.TaskGroup() as group:
             for worker in range(workers):
                 group.create_task(self._work(worker, queue, folder, results, listener, group, drive))
@@ -105,7 +107,7 @@ class Engine:
     async def _work(
         self,
         worker: int,
-        queue: Iterator[PlannedRun],
+        queue: deque[PlannedRun],
         folder: Path,
         results: dict[PlannedRun, RunResult],
         listener: Listener,
@@ -122,17 +124,19 @@ class Engine:
             await self._judging.conclude(result, run, self.shared.interruption)
             finish(run, result)
 
-        for run in queue:
-            result = self._not_started(run)
-            if result is None:
-                listener.run_started(run.id)
-                result = await self._attempts(run, worker, folder, drive)
-            self.shared.servers.done_with(planned_server(run))
-            reap_orphans()
-            if any(capture.look for capture in result.captures):
-                group.create_task(judge_and_finish(run, result))  # The worker does not wait for the model.
-            else:
-                finish(run, result)
+        async with aclosing(WorkerTab(is_wanted_again=lambda: bool(queue))) as worker_tab:
+            while queue:
+                run = queue.popleft()
+                result = self._not_started(run)
+                if result is None:
+                    listener.run_started(run.id)
+                    result = await self._attempts(run, worker, folder, drive, worker_tab)
+                self.shared.servers.done_with(planned_server(run))
+                reap_orphans()
+                if any(capture.look for capture in result.captures):
+                    group.create_task(judge_and_finish(run, result))  # The worker does not wait for the model.
+                else:
+                    finish(run, result)
 
     def _not_started(self, run: PlannedRun) -> RunResult | None:
         if run.settings.skip:
@@ -145,10 +149,15 @@ class Engine:
             return None
         return blank_result(run).model_copy(update=update)
 
-    async def _attempts(self, run: PlannedRun, worker: int, folder: Path, drive: Drive) -> RunResult:
+    async def _attempts(
+        self, run: PlannedRun, worker: int, folder: Path, drive: Drive, worker_tab: WorkerTab
+    ) -> RunResult:
         attempts: list[Attempt] = []
         while True:
             async with self._new_run(run, folder, worker) as attempt:
+                is_plain = drive is Run.execute and not (attempts or self.shared.options.trace)
+                if is_plain and worker_tab.is_of_use and may_share_a_tab(run):
+                    attempt.resources.worker_tab = worker_tab
                 await drive(attempt)
             result = attempt.result
             if len(attempts) >= self.shared.options.retries or not may_retry(result) or self.shared.interruption.signal:

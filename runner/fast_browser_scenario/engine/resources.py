@@ -29,6 +29,7 @@ from ..processes.server import Launch, Recipe
 from ..spec.blocks import Server
 from ..spec.plan import PlannedRun
 from .browser_needs import launch_options, needed_capabilities
+from .isolation import WorkerTab
 from .options import Options
 from .racing import Interruption, race
 from .secrets import Secrets
@@ -64,6 +65,8 @@ class RunResources:
         """What was being acquired when that failed."""
         self.features = run.needs
         """What sessions set up before their first page. Add to it, before the run opens, for steps still unknown."""
+        self.worker_tab: WorkerTab | None = None
+        """Set it, before the run opens, for a run that may have the tab of the run before."""
         self.site = Site()
         self.browser: RunningBrowser | None = None
         self.origins = OriginRules()
@@ -88,7 +91,8 @@ class RunResources:
             self._result.profile = ProfileInfo(kind="named", name=settings.profile)
             await self._get_with_profile(wanted, Profile(settings.profile))
         else:
-            self._result.profile = ProfileInfo(kind=settings.isolation, name=f"{settings.isolation}-{unique}")
+            kind = "context" if settings.isolation == "auto" else settings.isolation
+            self._result.profile = ProfileInfo(kind=kind, name=f"{kind}-{unique}")
             await self._get_server_and_browser(wanted, is_guarded)
         assert self.browser
         self._result.browser.version, self._result.browser.pid = self.browser.browser.version, self.browser.pid
@@ -108,7 +112,8 @@ class RunResources:
     async def _open_context(
         self, launched: RunningBrowser, exit_stack: AsyncExitStack, is_first: bool
     ) -> BrowserSession:
-        settings, timeouts = self.settings, self.settings.timeouts
+        if is_first and self.worker_tab and launched.backend.cleans_tabs and not launched.is_remote:
+            return await self._open_worker_tab(launched, self.worker_tab)
         if self._guard and is_first:
             await exit_stack.enter_async_context(launched.guarded_by(self._guard))
         context = launched.profile_context if is_first else None
@@ -116,19 +121,25 @@ class RunResources:
         first_pages = context.pages
         if self._guard:
             await self._guard.watch(context)
-        rules = SessionOptions(
-            timeouts.step,
-            timeouts.settle,
-            timeouts.navigation,
-            settings.fail_on,
-            settings.ignore,
-            self.features,
-            self.origins,
-        )
-        session = BrowserSession(context, launched.backend, rules, self._shared.redactor)
+        backend = launched.backend.for_context(context, reads_bodies="request_bodies" in self.features)
+        session = BrowserSession(context, backend, self._session_options(), self._shared.redactor)
         await session.open()
         for page in first_pages:
             await page.close()
+        return session
+
+    async def _open_worker_tab(self, launched: RunningBrowser, worker_tab: WorkerTab) -> BrowserSession:
+        result = self._result
+
+        def went_well() -> bool:
+            steps_held = all(step.status in ("passed", "skipped") for step in result.steps)
+            return steps_held and result.failure is None and launched.is_usable
+
+        options = self._context_options(), self._session_options()
+        opening = worker_tab.session(launched, *options, self._shared.redactor, went_well)
+        session = await self._exit_stack.enter_async_context(opening)
+        if result.profile and worker_tab.runs > 1:
+            result.profile.kind = "tab"
         return session
 
     async def _get_server_and_browser(self, wanted: LaunchOptions, is_guarded: bool) -> None:
@@ -214,6 +225,18 @@ class RunResources:
 
     def _origin_rules(self, base_url: str | None = None) -> OriginRules:
         return OriginRules(base_url, tuple(self.settings.allowed_origins), self.settings.headers)
+
+    def _session_options(self) -> SessionOptions:
+        settings, timeouts = self.settings, self.settings.timeouts
+        return SessionOptions(
+            timeouts.step,
+            timeouts.settle,
+            timeouts.navigation,
+            settings.fail_on,
+            settings.ignore,
+            self.features,
+            self.origins,
+        )
 
     def _context_options(self) -> dict[str, Any]:
         settings, base_url = self.settings, self.origins.base_url

@@ -30,4 +30,7 @@ async def sign_in(
             await perform_on(separate)
             site.sessions[key] = await SignIn.taken_from(separate)
             await own_stack.aclose()
+    if resources.worker_tab and resources.worker_tab.tab:
+        for stored in site.sessions[key].state.get("origins", []):
+            resources.worker_tab.tab.footprint.visit(stored["origin"])
     await site.sessions[key].give_to(session, replace=not resources.settings.profile)

@@ -95,8 +95,9 @@ class Settings(Written):
     """Where pages, popups, frames and request steps may go, such as ${base_url}. By default, anywhere."""
     profile: ProfileName | None = None
     """The name of a browser profile that is kept between commands, with its cookies and storage."""
-    isolation: Literal["context", "process"] = "context"
-    """context is a fresh private profile in a shared browser; process is a browser of the run's own."""
+    isolation: Literal["auto", "context", "process"] = "auto"
+    """context is a fresh private profile in a shared browser; process is a browser of the run's own; auto is the
+    cleaned tab of an earlier run when nothing can be left in it, and otherwise context."""
     matrix: dict[str, Annotated[list[str], one_or_more(str)]] = Field(default_factory=dict)
     """Lists to multiply. A key is browser, headless, viewport, theme, locale, timezone, or else a variable."""
     session: Session | SignedOut | None = None

@@ -9,6 +9,7 @@ from playwright.async_api import Browser, BrowserContext, Frame, Page, Request, 
 
 from ...core.diagnostics import Problem
 from ...core.origins import OriginRules
+from .tab_cleaner import TabCleaner
 
 ReportedError = Literal["exception", "complaint", "blocked_request"]
 """A script's uncaught exception, or a line of the browser's own, such as about a request that it did not allow."""
@@ -26,8 +27,14 @@ class Device:
 class BrowserBackend(ABC):
     """One running browser."""
 
+    cleans_tabs = False
+    """Whether it has a `tab_cleaner`. Without one, every run gets a fresh context."""
+
     def __init__(self, browser: Browser) -> None:
         self.browser = browser
+
+    async def tab_cleaner(self, page: Page) -> TabCleaner:
+        raise NotImplementedError
 
     @abstractmethod
     async def process_id(self) -> int | None:

@@ -14,7 +14,7 @@ from ...core.origins import OriginRules
 from ...core.page_scripts import bundle, reader_script
 from ...core.redaction import Redactor
 from ...core.text import duration
-from ..backends.interface import BrowserBackend
+from ..backends.interface import ContextBackend
 from .dialogs import Dialogs
 from .features import SessionFeature
 from .page_errors import PageErrors
@@ -42,11 +42,11 @@ class SessionOptions:
 
 class BrowserSession:
     def __init__(
-        self, context: BrowserContext, browser: BrowserBackend, options: SessionOptions, redactor: Redactor
+        self, context: BrowserContext, backend: ContextBackend, options: SessionOptions, redactor: Redactor
     ) -> None:
         self.clock = StepClock(options.step, options.navigation)
         self.context, self.options, self.redactor = context, options, redactor
-        self.backend = browser.for_context(context, reads_bodies="request_bodies" in options.needs)
+        self.backend = backend
         self.tabs = Tabs()
         self.traffic = Traffic(context)
         self.errors = PageErrors(context, self.backend, options.fail_on, options.ignore, redactor, self.clock.fail)
@@ -57,15 +57,22 @@ class BrowserSession:
 
     async def open(self) -> None:
         """Open the first tab."""
+        await self.install_scripts()
+        await self.new_tab("main")
+
+    async def install_scripts(self) -> None:
+        """Once for a context. It may serve later runs with equal options, so nothing here may refer to this run."""
         await self.context.add_init_script(reader_script() + self.errors.limiting_script())
         if "own_clock" in self.options.needs:
             await self.context.clock.install()
             await self.context.add_init_script(bundle("own-clock"))
         await self.backend.start()
-        await self.new_tab("main")
 
     async def new_tab(self, name: str) -> Tab:
-        tab = self.tabs.add(await self.context.new_page())
+        return await self.add_tab(await self.context.new_page(), name)
+
+    async def add_tab(self, page: Page, name: str) -> Tab:
+        tab = self.tabs.add(page)
         await self.backend.prepare(tab.page)
         tab.name = name
         self.tabs.select(tab)

@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 
-from playwright.async_api import Browser, BrowserContext, CDPSession
+from playwright.async_api import Browser, BrowserContext, CDPSession, Page
 
 from ....core.diagnostics import Problem
 from ....core.origins import OriginRules
 from ..interface import BrowserBackend
 from .context import ChromiumContext
 from .guard import ChromiumGuard
+from .tab_cleaner import ChromiumTabCleaner, CompanyWatch
 
 
 class ChromiumBackend(BrowserBackend):
+    cleans_tabs = True
+
     def __init__(self, browser: Browser, session: CDPSession) -> None:
         super().__init__(browser)
         self._session = session
+        self._company = CompanyWatch(session)
 
     @classmethod
     async def attach(cls, browser: Browser) -> "ChromiumBackend":
@@ -26,6 +30,9 @@ class ChromiumBackend(BrowserBackend):
 
     async def ping(self) -> None:
         await self._session.send("Browser.getVersion")
+
+    async def tab_cleaner(self, page: Page) -> ChromiumTabCleaner:
+        return await ChromiumTabCleaner.attach(await page.context.new_cdp_session(page), self._company)
 
     def guard(self, rules: OriginRules, on_rejection: Callable[[Problem], None]) -> ChromiumGuard:
         return ChromiumGuard(self.browser, rules, on_rejection)
