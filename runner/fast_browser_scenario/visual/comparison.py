@@ -89,6 +89,7 @@ def _pixels(
         ]
     elif count:
         result.warnings.append(f"{counted(count, 'pixel')} changed, which is within the tolerance.")
+    del old  # Two tall pictures at a time are enough for the memory.
     return found, pixels.diff_picture(new, flags) if count else None
 
 

@@ -15,6 +15,8 @@ from .layout import ABSENT, PAGE
 
 Colours = NDArray[np.int16]
 Flags = NDArray[np.bool_]
+Corner = tuple[Image.Image, int, int]
+"""A picture, with the left and the top of the part that is compared."""
 
 ROUNDING = 2
 """Of 255. Gradients and shadows are dithered by this much."""
@@ -23,7 +25,10 @@ EDGE_SHARE = 0.55
 _FAINT_SHARE = 0.04
 _ONE_SIDED = 0.85
 _INK_RADIUS = 4
-_BAND = 128
+_BAND = 120
+"""Pictures are worked on in bands of this many rows, so that a tall one is never copied whole."""
+_TINT_CELL = 12
+"""The tint around a change is drawn in squares of this size, of which a band holds a whole number."""
 MOST_BLANK_LINES = 8
 """Rounding makes a page a few pixels longer or wider. More than this is a change of layout."""
 _HALO = 6
@@ -32,32 +37,41 @@ _HALO = 6
 
 def changed(before: Image.Image, after: Image.Image, masks: Iterable[Box] = ()) -> Flags:
     """A flag for each pixel that both pictures have."""
-    width, height = min(before.width, after.width), min(before.height, after.height)
-    old, new = (np.asarray(image.convert("RGB"))[:height, :width] for image in (before, after))
-    flags: Flags = (old != new).any(axis=2)
+    size = min(before.width, after.width), min(before.height, after.height)
+    return _changed_between((before, 0, 0), (after, 0, 0), size, masks)
+
+
+def _changed_between(before: Corner, after: Corner, size: tuple[int, int], masks: Iterable[Box]) -> Flags:
+    width, height = size
+    flags: Flags = np.ones((height, width), np.bool_)
     for mask in masks:
         flags[_area(mask)] = False
-    # In bands, so that a long page takes little memory and an unchanged part no time.
-    for top in range(0, height, _BAND):
-        band = flags[top : top + _BAND]
+    for top in range(0, height if width else 0, _BAND):
+        y, bottom = max(top - _INK_RADIUS, 0), min(top + _BAND + _INK_RADIUS, height)
+        old, new = (
+            np.asarray(image.crop((left, start + y, left + width, start + bottom)).convert("RGB"))
+            for image, left, start in (before, after)
+        )
+        band, rows = flags[top : top + _BAND], slice(top - y, top - y + _BAND)
+        band &= (old[rows] != new[rows]).any(axis=2)
         if (columns := np.flatnonzero(band.any(axis=0))).size:
-            y, x = max(top - _INK_RADIUS, 0), max(columns[0] - _INK_RADIUS, 0)
-            window = np.s_[y : top + _BAND + _INK_RADIUS, x : columns[-1] + 1 + _INK_RADIUS]
-            seen = _visible(old[window].astype(np.int16), new[window].astype(np.int16))
-            band[:, window[1]] &= seen[top - y : top - y + _BAND]
+            near = slice(max(columns[0] - _INK_RADIUS, 0), columns[-1] + 1 + _INK_RADIUS)
+            band[:, near] &= _visible(old[:, near].astype(np.int16), new[:, near].astype(np.int16))[rows]
     return flags
 
 
 def blank_margin(before: Image.Image, after: Image.Image) -> int | None:
     """How many pixels only one of the pictures has. None unless they are a thin strip with nothing new in it."""
     width, height = min(before.width, after.width), min(before.height, after.height)
+    if max(abs(before.width - after.width), abs(before.height - after.height)) > MOST_BLANK_LINES:
+        return None
     count = 0
     for image in (before, after):
         # Each strip begins with the last line that both pictures have, which the others must repeat.
         below = np.asarray(image.crop((0, height - 1, image.width, image.height)).convert("RGB"), np.int16)
         beside = np.asarray(image.crop((width - 1, 0, image.width, image.height)).convert("RGB"), np.int16)
         for lines in (below, beside.swapaxes(0, 1)):
-            if len(lines) > MOST_BLANK_LINES + 1 or not all(_is_blank(line, lines[0]) for line in lines[1:]):
+            if not all(_is_blank(line, lines[0]) for line in lines[1:]):
                 return None
         count += image.width * image.height - width * height
     return count
@@ -98,29 +112,36 @@ def changed_on_the_way(name: str, pictures: tuple[Image.Image, Image.Image], bef
         return 0
     if any(abs(way - round(way)) > 0.02 for way in (new.x - old.x, new.y - old.y)):
         return 0
-    crops, left_out = [], []
+    corners, sizes, left_out = [], [], []
     for picture, box, manifest in zip(pictures, (old, new), (before, after), strict=True):
         if geometry.protrusions(box, Box(x=0, y=0, width=picture.width, height=picture.height)):
             return 0
         left, top = math.ceil(box.x), math.ceil(box.y)
-        crops.append(picture.crop((left, top, max(left, math.floor(box.right)), max(top, math.floor(box.bottom)))))
+        corners.append((picture, left, top))
+        sizes.append((max(math.floor(box.right) - left, 0), max(math.floor(box.bottom) - top, 0)))
         others = [each.box for each in manifest.targets.values() if each.box and geometry.protrusions(box, each.box)]
         left_out += [
             geometry.grown(Box(x=each.x - left, y=each.y - top, width=each.width, height=each.height), _HALO)
             for each in (*others, *manifest.masks)
         ]
-    return int(changed(crops[0], crops[1], left_out).sum())
+    size = min(width for width, _ in sizes), min(height for _, height in sizes)
+    return int(_changed_between(corners[0], corners[1], size, left_out).sum())
 
 
 def diff_picture(after: Image.Image, flags: Flags) -> bytes:
     """The new picture, faded, with what changed in red and a tint around it so that one digit can be found."""
-    faded = np.asarray(after.convert("L").point(lambda level: 190 + level // 4).convert("RGB")).copy()
-    shared = faded[: flags.shape[0], : flags.shape[1]]
-    cells = Image.fromarray(flags).convert("F").reduce(12)
-    near = np.asarray(cells).repeat(12, axis=0).repeat(12, axis=1)[: flags.shape[0], : flags.shape[1]] > 0
-    shared[near] = shared[near] * (1, 0.92, 0.55)
-    shared[flags] = (220, 0, 40)
-    return pictures.as_png(Image.fromarray(faded))
+    diff = Image.new("RGB", after.size)
+    for top in range(0, after.height, _BAND):
+        band = after.crop((0, top, after.width, min(top + _BAND, after.height)))
+        faded = np.array(band.convert("L").point(lambda level: 190 + level // 4).convert("RGB"))
+        if (red := flags[top : top + _BAND]).any():
+            shared = faded[: red.shape[0], : red.shape[1]]
+            cells = np.asarray(Image.fromarray(red).convert("F").reduce(_TINT_CELL)) > 0
+            near = cells.repeat(_TINT_CELL, axis=0).repeat(_TINT_CELL, axis=1)[: red.shape[0], : red.shape[1]]
+            shared[near] = shared[near] * (1, 0.92, 0.55)
+            shared[red] = (220, 0, 40)
+        diff.paste(Image.fromarray(faded), (0, top))
+    return pictures.as_png(diff)
 
 
 def _words(name: str, count: int, has_targets: bool) -> str:
