@@ -13,13 +13,15 @@ from pydantic.alias_generators import to_camel
 from fast_browser_scenario.authoring.recording.protocol import recorder
 from fast_browser_scenario.authoring.recording.transcript import Message
 from fast_browser_scenario.browser.capture.protocol import measuring
-from fast_browser_scenario.browser.reading import shapes
+from fast_browser_scenario.browser.reading import frames, shapes
 from fast_browser_scenario.browser.reading.protocol import reader
 from fast_browser_scenario.browser.reading.questions import Element
+from fast_browser_scenario.core.manifest import Box
 from fast_browser_scenario.core.targets import Target
+from fast_browser_scenario.judge.measure import Drawn, Framing
 
-SCRIPTS = {"": reader, "Measuring": measuring, "Recorder": recorder}
-SENT_AS = {Target: shapes.PageTarget, Element: shapes.Held}
+SCRIPTS = {"": reader, "Frames": frames.script, "Measuring": measuring, "Recorder": recorder}
+SENT_AS = {Target: shapes.PageTarget, Element: shapes.Held, Box: shapes.PlainBox}
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", types.NoneType: "null", Any: "unknown"}
 ALIASES = {name: value for name, value in vars(shapes).items() if name[0].isupper() and get_origin(value)}
 HEADER = """\
@@ -91,5 +93,6 @@ def protocol_ts():
         for kind, declarations in (("Questions", script.questions), ("Commands", script.commands))
         if declarations
     ]
-    writer.interface(Message)
+    for shape in (Message, Framing, Drawn):
+        writer.interface(shape)
     return "\n".join([HEADER, aliases, *writer.interfaces.values(), *tables])

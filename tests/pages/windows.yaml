@@ -12,9 +12,9 @@
       in: {frame: {css: iframe}, in: {frame: Payment}}
     - see: Paid with blue one
       in: {frame: card, in: {frame: Payment}}
-    - not_see: Secure
+    - see: [Secure, Paid with blue one]
   twins:
-    - {steps: "- see: Secure\n  in: {frame: Payment}\n- see: Secure", fails: unmet, says: "in: {frame: Payment}"}
+    - {steps: "- not_see: Secure", fails: unmet, says: Secure}
     - {change: ["<h1>Shop</h1>", "<p style='position:fixed;inset:0;margin:0'>Wait</p>"], at: 1, fails: not_actionable}
     - {change: ["title=Payment", "title=Advert"], at: 1, fails: not_found}
 

@@ -39,7 +39,7 @@ function ownWords(element: Element): string {
   if (closestOf(element, isEditable)) return "";
   if (holdsValues(element))
     return roleOf(element) === "button" ? accessibleName(element) : (labelNamesOf(element)[0] ?? "");
-  return readText(element, { skip: holdsValues }).trim();
+  return readText(element, { skip: holdsValues, breakAtMarkup: true }).trim();
 }
 
 function measured(element: Element): Measured {

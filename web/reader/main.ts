@@ -5,6 +5,7 @@ import { watchActivity } from "./startup/activity";
 import { limitConsoleChatter } from "./startup/console-limit";
 import { keepEvalForPlaywright } from "./startup/keep-eval";
 import { listenForPresses } from "./startup/press-guard";
+import { watchValidation } from "./startup/validation";
 
 /** From the bundler: sets a module up when it is first asked for. */
 declare function require(path: "./answer"): typeof import("./answer");
@@ -13,6 +14,7 @@ declare const ENTRY_NAME: string;
 
 watchActivity();
 listenForPresses();
+watchValidation();
 limitConsoleChatter();
 keepEvalForPlaywright();
 

@@ -247,6 +247,21 @@ export interface Choosing {
   isOpen: boolean;
 }
 
+export interface VisibleFrames {
+  frames: FrameFacts[];
+  hasArea: boolean;
+}
+
+export interface FrameFacts {
+  label: string;
+  box: PlainBox;
+  handle: string;
+  where?: string | null;
+  kind: ControlKind | null;
+  radios: number;
+  name: string;
+}
+
 export interface Measured {
   state: "found";
   box: PlainBox;
@@ -335,13 +350,41 @@ export interface Named {
   element?: string | null;
 }
 
+/** What the judge's script in the page is asked about. */
+export interface Framing {
+  full_page: PlainBox | null;
+  masks: PlainBox[];
+}
+
+/** What it answers. */
+export interface Drawn {
+  scale: number;
+  patches: Patch[];
+  pictures: PlainBox[];
+  broken_images: string[];
+  overlaps: [string, string][];
+  overflow: SidewaysOverflow | null;
+}
+
+/** A piece of a line of text that nothing covers. */
+export interface Patch {
+  text: string;
+  in_field: boolean;
+  box: PlainBox;
+  ink: [number, number, number, number] | null;
+  must_be_legible: boolean;
+}
+
+export interface SidewaysOverflow {
+  pixels: number;
+  element: string | null;
+}
+
 export interface Questions {
   /** Holds once the page is quiet. */
   settled: { request: object; reply: void };
   /** The one visible element that the target means. */
   find: { request: { target: Held | PageTarget; purpose: Purpose }; reply: ElementFacts };
-  /** Whether anything fits the target, whatever its `in` says. */
-  isThere: { request: { target: PageTarget }; reply: boolean };
   /** Holds once the element is enabled, in view, at rest and not covered. The grip `press` arms the guard. */
   reach: { request: { target: Held | PageTarget; purpose: Purpose; grip: Grip }; reply: ReachedFacts };
   /** A point inside this iframe, in the page that holds it. With `guarded` null it need not be reachable. */
@@ -414,6 +457,11 @@ export interface Commands {
   /** Paints over parts of what `shownText` gave, counted in UTF-16 units. */
   cover: { request: { spans: [number, number][] }; reply: void };
   uncover: { request: object; reply: void };
+}
+
+export interface FramesQuestions {
+  /** With `counts`, there are none while this document has any match of its own. */
+  frames: { request: { target?: PageTarget | null; area?: PageTarget | null; use: "act" | "not_see" | "see"; counts: boolean; purpose: Purpose }; reply: VisibleFrames };
 }
 
 export interface MeasuringQuestions {

@@ -9,14 +9,9 @@ import unicodedata
 
 from .fields import Matches
 
-_PLAIN = str.maketrans(
-    {
-        **dict.fromkeys("‘’‚‛ʼ", "'"),
-        **dict.fromkeys("“”„‟", '"'),
-        **dict.fromkeys("‐‑", "-"),
-        **dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),
-        "…": "...",
-    }
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\u202a-\u202e\u2066-\u2069\ufeff]")
+_AS_TYPED = str.maketrans(
+    {**dict.fromkeys("‘’‚‛ʼ", "'"), **dict.fromkeys("“”„‟", '"'), **dict.fromkeys("‐‑", "-"), "…": "..."}
 )
 # Thai, Lao, Tibetan, Myanmar, Khmer, kana and Han are written without spaces, so any place in them is a boundary.
 _UNSPACED = r"\u0e00-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
@@ -31,7 +26,7 @@ _INSIDE_A_WORD = re.compile(
 def holds_text(text: str, wanted: str | Matches, has_cells: bool = False) -> bool:
     """As `see` compares: at word boundaries, and ignoring letter case. With cells, `3,50` may be two numbers."""
     if isinstance(wanted, Matches):
-        return bool(re.search(wanted.matches, text))
+        return any(re.search(wanted.matches, each) for each in (text, _tidy(text), normal(text)))
     shown, words = (_folded(re.sub("[,;]", r" \g<0> ", each) if has_cells else each) for each in (text, wanted))
     return bool(words) and any(
         not any(_INSIDE_A_WORD.match(shown, edge) for edge in (found.start(), found.start() + len(words)))
@@ -39,5 +34,15 @@ def holds_text(text: str, wanted: str | Matches, has_cells: bool = False) -> boo
     )
 
 
+def _tidy(text: str) -> str:
+    return " ".join(_INVISIBLE.sub("", text).split())
+
+
+def normal(text: str) -> str:
+    """With single spaces, no invisible characters, and typographic signs as a keyboard types them."""
+    return unicodedata.normalize("NFC", _tidy(text)).translate(_AS_TYPED)
+
+
 def _folded(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN).casefold().split())
+    """Through upper case first, so that ß is ss, every sigma is one, and so is every Turkish i."""
+    return re.sub("[\u0307\ufe0f]", "", normal(text).upper().lower().replace("ς", "σ"))

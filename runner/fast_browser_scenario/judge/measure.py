@@ -2,8 +2,8 @@
 
 import asyncio
 import io
+import json
 from collections.abc import Callable, Sequence
-from importlib.resources import files
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -12,6 +12,7 @@ from pydantic import BaseModel
 
 from ..core.looks import Check, Finding
 from ..core.manifest import Box, Size
+from ..core.page_scripts import bundle, call_script, reader_script
 from ..core.redaction import Redactor
 from ..core.text import clip
 from .pixels import Ink, Pixels, contrast, corners, is_flat
@@ -24,10 +25,9 @@ LEAST_CONTRAST = 3.0
 _SMALLEST_PICTURE = 64
 _CORNERS_OF_A_DRAWING = 400
 _MOST_OF_A_KIND = 5
-_SCRIPT = files(__package__).joinpath("measure.js").read_text(encoding="utf-8")
 
 
-class _Patch(BaseModel):
+class Patch(BaseModel):
     """A piece of a line of text that nothing covers."""
 
     text: str
@@ -38,18 +38,27 @@ class _Patch(BaseModel):
     must_be_legible: bool
 
 
-class _Overflow(BaseModel):
+class SidewaysOverflow(BaseModel):
     pixels: int
     element: str | None
 
 
-class _Facts(BaseModel):
+class Framing(BaseModel):
+    """What the judge's script in the page is asked about."""
+
+    full_page: Box | None
+    masks: list[Box]
+
+
+class Drawn(BaseModel):
+    """What it answers."""
+
     scale: float
-    patches: list[_Patch]
+    patches: list[Patch]
     pictures: list[Box]
     broken_images: list[str]
     overlaps: list[tuple[str, str]]
-    overflow: _Overflow | None
+    overflow: SidewaysOverflow | None
 
 
 async def measure(
@@ -67,8 +76,9 @@ async def measure(
         None if full_page is None else {"x": 0, "y": 0, "width": full_page.width, "height": full_page.height}
     )
     png = await page.screenshot(full_page=bool(part), clip=part, scale="css", animations="disabled", timeout=0)
-    framing = {"fullPage": part, "masks": [mask.model_dump() for mask in masks]}
-    facts = _Facts.model_validate(await page.evaluate(_SCRIPT, framing))
+    framing = Framing.model_validate({"full_page": part, "masks": masks})
+    await page.evaluate(reader_script() + bundle("judge"))
+    facts = Drawn.model_validate(json.loads(await page.evaluate(call_script("drawn", framing.model_dump())))[0])
 
     def quote(text: str) -> str:
         return f'"{clip(" ".join(redactor.text(text).split()), 60)}"'
@@ -80,7 +90,7 @@ async def measure(
     return [Finding(check=check, message=message) for check, found in faults.items() for message in _first_few(found)]
 
 
-def _faults(facts: _Facts, png: bytes, quote: Callable[[str], str]) -> dict[Check, list[str]]:
+def _faults(facts: Drawn, png: bytes, quote: Callable[[str], str]) -> dict[Check, list[str]]:
     picture = np.asarray(Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGB"))
 
     def cut(box: Box) -> Pixels:
@@ -111,7 +121,7 @@ def _faults(facts: _Facts, png: bytes, quote: Callable[[str], str]) -> dict[Chec
     }
 
 
-def _describe_overflow(overflow: _Overflow, quote: Callable[[str], str]) -> str:
+def _describe_overflow(overflow: SidewaysOverflow, quote: Callable[[str], str]) -> str:
     cause = f", because of {quote(overflow.element)[1:-1]}" if overflow.element else ""
     return f"the page is {overflow.pixels}px wider than the screen{cause}"
 

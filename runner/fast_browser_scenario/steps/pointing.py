@@ -1,7 +1,6 @@
 """Steps for the mouse."""
 
 import asyncio
-import re
 import tempfile
 import time
 from pathlib import Path
@@ -17,7 +16,7 @@ from ..core.diagnostics import Problem
 from ..core.fields import Matches, Mistake, Words, Written, quoted
 from ..core.targets import Target
 from ..core.text import clip, counted, duration
-from ..core.words import holds_text
+from ..core.words import holds_text, normal
 from .actions import Action
 from .base import Aimed, step
 from .holding import Holding
@@ -40,7 +39,9 @@ class Downloaded(Written):
 
     async def check(self, scene: Scene, download: "Download") -> None:
         name = download.suggested_filename
-        if self.name and not (name == self.name if isinstance(self.name, str) else re.search(self.name.matches, name)):
+        if self.name and not (
+            normal(name) == normal(self.name) if isinstance(self.name, str) else holds_text(name, self.name)
+        ):
             actual = f'"{clip(scene.run.redactor.text(name), 200)}"'
             raise Problem(Code.UNMET, "the downloaded file has another name", expected=quoted(self.name), actual=actual)
         try:

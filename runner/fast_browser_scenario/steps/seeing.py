@@ -120,9 +120,7 @@ def _absent(miss: Miss, exact: bool) -> Problem:
         f"did not see {miss.target} in {miss.waited}",
         expected=str(miss.target),
         actual=actual,
-        hint=miss.frame_hint()
-        or hint
-        or "compare it with the screenshot; if the page is only slow, add a longer timeout:",
+        hint=hint or "compare it with the screenshot; if the page is only slow, add a longer timeout:",
     )
 
 

@@ -16,7 +16,7 @@ export function scrollIntoView(element: Element, block: ScrollLogicalPosition): 
 }
 
 /** By more than a pixel of rounding. */
-function overflowsDownwards(element: Element): boolean {
+export function overflowsDownwards(element: Element): boolean {
   return element.scrollHeight > element.clientHeight + 1;
 }
 

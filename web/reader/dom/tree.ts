@@ -52,7 +52,7 @@ export function innermost(elements: Element[]): Element[] {
 }
 
 export function pageRoot(): HTMLElement {
-  return (document.body as HTMLElement | null) ?? document.documentElement;
+  return document.body ?? document.documentElement;
 }
 
 export function pageScroller(): Element {

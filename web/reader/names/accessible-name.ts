@@ -6,7 +6,7 @@ import { cached } from "../dom/cache";
 import { attributeOf, is, isElement, isText } from "../dom/nodes";
 import { isInline } from "../dom/styles";
 import { childrenOf } from "../dom/tree";
-import { drawnText, generatedText } from "../text/reading";
+import { drawnText, generatedText } from "../text/generated";
 import { tidy } from "../text/words";
 import { isHiddenByStyle, isRendered } from "../visibility/painting";
 

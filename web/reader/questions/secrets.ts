@@ -6,7 +6,7 @@ import { is, isElement, isText } from "../dom/nodes";
 import { isLargePage } from "../dom/page";
 import { childrenOf } from "../dom/tree";
 import { windowHeight, windowScrollX, windowScrollY } from "../startup/natives";
-import { drawnText, generatedText } from "../text/reading";
+import { drawnText, generatedAt } from "../text/generated";
 import { isRendered } from "../visibility/painting";
 import type { SomeCommands } from "./types";
 
@@ -22,7 +22,9 @@ function ownDrawnWords(element: Element): string {
   const own = is(element, "input", "textarea")
     ? [element.type === "password" ? "" : element.value, element.placeholder]
     : [is(element, "select") ? drawnText(element) : element.getAttribute("alt")];
-  const generated = isLargePage() ? [] : [generatedText(element, "::before"), generatedText(element, "::after")];
+  const generated = isLargePage()
+    ? []
+    : [generatedAt(element, "::before")?.text, generatedAt(element, "::after")?.text];
   return [...own, ...generated].filter(isPresent).join(" ");
 }
 

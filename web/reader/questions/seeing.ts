@@ -1,7 +1,10 @@
 // The questions behind see, not_see, see_title and read.
 
+import { reveal } from "../aiming/revealing";
 import { isField } from "../controls/kinds";
 import { isPassword } from "../controls/states";
+import { surfaceOrSelf } from "../controls/surfaces";
+import { boxOf } from "../dom/boxes";
 import { Miss } from "../dom/miss";
 import { styleOf } from "../dom/styles";
 import { closestOf } from "../dom/tree";
@@ -11,12 +14,13 @@ import { namesOf } from "../names/names";
 import { valueOf } from "../names/values";
 import type { MissFacts, PageTarget, Wanted } from "../protocol";
 import { performanceEntries } from "../startup/time";
-import { type Area, type Look, requireSettled, WHOLE_PAGE } from "../targets/look";
+import { type Area, type Look, requireSettled } from "../targets/look";
 import { areaOf, matchesOf, resolve } from "../targets/resolve";
 import { areaShows, isBlank, placesOfText } from "../targets/text-in-area";
 import { regexOf } from "../text/patterns";
-import { quotableText, textOf } from "../text/reading";
+import { quotableText, readingsOf, textOf } from "../text/reading";
 import { containsText, normal, tidy } from "../text/words";
+import { isUnderPanel } from "../visibility/panels";
 import type { SomeQuestions } from "./types";
 
 const LONGEST_TITLE = 2000;
@@ -34,20 +38,26 @@ function textIsThere({ text, within, nth }: PageTarget, exact: boolean, look: Lo
 }
 
 function matchesSeen(target: PageTarget, exact: boolean, look: Look): Element[] {
-  const [matches, { text, kind }] = [matchesOf(target, "look", look), target];
+  const { text, kind } = target;
+  const isUncovered = (surface: Element) => !isUnderPanel(surface, [boxOf(surface)]);
+  const matches = matchesOf(target, "look", look).filter((each) => isUncovered(surfaceOrSelf(each)));
   if (!exact || typeof text !== "string" || !/^(role|text|label)$/.test(kind)) return matches;
-  return matches.filter((each) => [...namesOf(each), textOf(each)].some((name) => normal(name) === normal(text)));
+  return matches.filter((each) =>
+    [...namesOf(each), ...readingsOf(each)].some((name) => normal(name) === normal(text)),
+  );
 }
 
 /** For a `not_see` that failed: where the words are, and their line. */
 function explainPresentText(wanted: Wanted, area: Area, exact: boolean): Partial<MissFacts> {
   const [place] = placesOfText(area, wanted, exact);
   if (!place) return {};
+  // A report holds no field's value.
+  if (isField(place)) return sketchOf(place);
   const lines = quotableText(closestOf(place, (each) => styleOf(each).display !== "inline") ?? place).split("\n");
   return { ...sketchOf(place), line: lines.find((line) => containsText(line, wanted)) ?? lines[0] };
 }
 
-export const seeingQuestions: SomeQuestions<"see" | "notSee" | "isThere" | "title" | "read"> = {
+export const seeingQuestions: SomeQuestions<"see" | "notSee" | "title" | "read"> = {
   see({ target, exact }, look) {
     if (target.kind !== "words") {
       if (!matchesSeen(target, exact, look).length)
@@ -58,8 +68,9 @@ export const seeingQuestions: SomeQuestions<"see" | "notSee" | "isThere" | "titl
     if (!isThere) throw new Miss("absent", { target, facts: () => explainAbsentText(target.text ?? "", area) });
   },
 
-  notSee({ target, exact }, look) {
+  async notSee({ target, exact }, look) {
     requireSettled(look);
+    if (await reveal(target.text)) throw new Miss("unsettled");
     if (isBlank()) throw new Miss("blank");
     const status =
       (performanceEntries("navigation")[0] as PerformanceNavigationTiming | undefined)?.responseStatus ?? null;
@@ -73,10 +84,6 @@ export const seeingQuestions: SomeQuestions<"see" | "notSee" | "isThere" | "titl
     if (element) throw new Miss("present", { target, element });
     return { status, isBehindDialog: Boolean(look.behind) };
   },
-
-  isThere: ({ target }, look) =>
-    (target.kind === "words" && areaShows(WHOLE_PAGE, target.text ?? "")) ||
-    matchesOf({ ...target, within: null }, "look", look).length > 0,
 
   title({ wanted }) {
     if (!containsText(document.title, wanted))

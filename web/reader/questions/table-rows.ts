@@ -8,7 +8,7 @@ import { isIcon, labelText, LONGEST_QUOTE, mayBeNamed } from "../names/names";
 import type { MissFacts, Wanted } from "../protocol";
 import { areaOf } from "../targets/resolve";
 import { columnOf, type Row, type Table, tablesIn } from "../targets/tables";
-import { readText, textOf } from "../text/reading";
+import { readingsOf, readText, textOf } from "../text/reading";
 import { isWholeText, tidy } from "../text/words";
 import { isVisible } from "../visibility/visible";
 import type { SomeQuestions } from "./types";
@@ -22,7 +22,9 @@ function cellIs(cell: Element | undefined, wanted: Wanted): boolean {
   if (!cell || (wanted !== "" && !mayBeNamed(wanted)(cell))) return wanted === "";
   if (wanted === "") return !tidy(readText(cell, { withImages: true }));
   const readings = [() => readText(cell, { withImages: true }), () => textOf(cell), () => labelText(cell, isIcon)];
-  return readings.some((read) => isWholeText(read(), wanted));
+  return (
+    readings.some((read) => isWholeText(read(), wanted)) || readingsOf(cell).some((text) => isWholeText(text, wanted))
+  );
 }
 
 /** How many of the wanted rows, from the first, can each be given a row of their own. `fits` has each one's choices. */

@@ -31,6 +31,10 @@ function windowGetter(name: "innerWidth" | "innerHeight" | "scrollX" | "scrollY"
 
 export const [windowWidth, windowHeight] = [windowGetter("innerWidth"), windowGetter("innerHeight")];
 export const [windowScrollX, windowScrollY] = [windowGetter("scrollX"), windowGetter("scrollY")];
+const visualViewport = window.visualViewport as VisualViewport;
+
+/** What a phone shows of the window, when it has zoomed. */
+export const zoomedViewport = (): VisualViewport => visualViewport;
 
 // These get a copy of their methods, since a private name on their prototypes would slow the page's own use of them.
 function withOwnMethods<Class extends { prototype: object }>(Base: Class): Class {
@@ -63,5 +67,5 @@ for (const [path, names] of JSON.parse(USED_MEMBERS) as [string, string][]) {
   const owner = path
     .split(".")
     .reduce<unknown>((outer, key) => (outer as Record<string, unknown> | undefined)?.[key], window);
-  if (owner) for (const name of names.split(" ")) keepUnderPrivateName(owner as object, name);
+  if (owner) for (const name of names.split(" ")) keepUnderPrivateName(owner, name);
 }

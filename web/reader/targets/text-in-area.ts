@@ -4,20 +4,22 @@ import { queryAll } from "../dom/page";
 import { pageRoot } from "../dom/tree";
 import type { Wanted } from "../protocol";
 import { anchored } from "../text/patterns";
-import { firstWordsIn, readText, textOf } from "../text/reading";
-import { elementsWithText, showsText } from "../text/searching";
+import { firstWordsIn, piecesOf } from "../text/reading";
+import { elementsWithText, isPieceUnderPanel, piecesShow, showsText } from "../text/searching";
 import { containsText, fitsPattern, normal } from "../text/words";
 import { isVisible } from "../visibility/visible";
 import { type Area, rootsOf } from "./look";
 
+function seenElementsWithText(area: Area, wanted: Wanted, test: (text: string) => boolean): Element[] {
+  return elementsWithText(rootsOf(area), wanted, test, { withOutput: true }).filter(
+    (element) => !piecesOf(element).every(isPieceUnderPanel),
+  );
+}
+
 function exactTextIn(area: Area, wanted: Wanted): Element[] {
   const same = (text: string) =>
     typeof wanted === "string" ? normal(text) === normal(wanted) : fitsPattern(text, anchored(wanted));
-  return elementsWithText(
-    rootsOf(area),
-    wanted,
-    (text, element) => same(text) || same(readText(element, { asStyled: true })),
-  );
+  return seenElementsWithText(area, wanted, same);
 }
 
 export function areaShows(area: Area, wanted: Wanted, exact = false): boolean {
@@ -25,14 +27,12 @@ export function areaShows(area: Area, wanted: Wanted, exact = false): boolean {
   const roots = rootsOf(area);
   return roots.length === 1
     ? roots.some((root) => showsText(root, wanted))
-    : containsText(roots.map(textOf).join("\n"), wanted);
+    : piecesShow(roots.flatMap(piecesOf), wanted);
 }
 
 /** The innermost elements that show the words. */
 export function placesOfText(area: Area, wanted: Wanted, exact = false): Element[] {
-  return exact
-    ? exactTextIn(area, wanted)
-    : elementsWithText(rootsOf(area), wanted, (text) => containsText(text, wanted));
+  return exact ? exactTextIn(area, wanted) : seenElementsWithText(area, wanted, (text) => containsText(text, wanted));
 }
 
 /** Nothing is absent from a page that shows nothing at all. */

@@ -8,7 +8,7 @@ import { windowHeight } from "../startup/natives";
 import { isOnTopLayer } from "./painting";
 
 /** Whether an element with this style, and not the window, is what its fixed descendants stick to. */
-function anchorsFixed(style: CSSStyleDeclaration): boolean {
+export function anchorsFixed(style: CSSStyleDeclaration): boolean {
   const effects = [
     style.transform,
     style.translate,

@@ -13,7 +13,7 @@ export function isOnTopLayer(element: Element): boolean {
 }
 
 /** With that of its ancestors, which a modal dialog or a popover escapes. */
-const opacityOf = cached((element: Element): number => {
+export const opacityOf = cached((element: Element): number => {
   const parent = isOnTopLayer(element) ? null : parentOf(element);
   const { opacity, filter } = styleOf(element);
   return Number(opacity) * Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1) * (parent ? opacityOf(parent) : 1);

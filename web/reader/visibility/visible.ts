@@ -18,7 +18,7 @@ export const isVisible = cached((element: Element): boolean => {
 });
 
 /** Whether the node is text with letters that are painted, wherever they lie. */
-function isTextPainted(node: Node): boolean {
+export function isTextPainted(node: Node): boolean {
   const parent = parentOf(node);
   if (!isText(node) || !parent || !node.data.trim() || !isPainted(parent) || !hasInk(parent)) return false;
   return styleOf(parent).contentVisibility !== "hidden" && !(is(parent, "details") && !parent.open);
@@ -29,7 +29,7 @@ export function isTextVisible(node: Node): boolean {
 }
 
 /** A line's box is taller than its letters, and the first line that is cut off may still peep in by that much. */
-function lettersOf({ left, right, top, bottom, height }: DOMRect): Box {
+export function lettersOf({ left, right, top, bottom, height }: DOMRect): Box {
   return { left, right, top: top + height / 4, bottom: bottom - height / 4 };
 }
 

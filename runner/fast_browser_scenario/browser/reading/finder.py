@@ -11,8 +11,9 @@ from playwright.async_api import ElementHandle, Error, Frame
 
 from ...core.page_scripts import bundle, call_script, reader_script
 from ...core.targets import Target
-from ..session.browser_session import BrowserSession
+from ..session.browser_session import ANSWER_SECONDS, BrowserSession
 from . import protocol
+from .frames import FrameFacts, combined, frames_to_ask
 from .misses import Explainer, Miss, explain
 from .questions import Answer, Command, Element, PageChanged, Question, for_page, kept_loading
 from .shapes import Pace, Purpose
@@ -21,6 +22,10 @@ Reply = TypeVar("Reply")
 
 LAST_CHANCE = 0.3
 """This long before a step's end, the page counts as settled whatever it does."""
+_WAIT_MS = 250
+"""How long a question may wait for a change inside the page, before Python has its turn."""
+_WAIT_WITH_FRAMES_MS = 50
+"""One document does not hear of a change in another, so each waits less."""
 
 
 class Finder:
@@ -67,8 +72,6 @@ class Finder:
         answer = await self.wait_for(question)
         if not isinstance(answer, Miss):
             return answer
-        if answer.reason in ("missing", "absent"):
-            answer.frame = await self._frame_that_has(answer.target)
         raise (explain_miss and explain_miss(answer)) or explain(answer)
 
     async def wait_for(self, question: Question[Reply]) -> Answer[Reply] | Miss:
@@ -97,21 +100,62 @@ class Finder:
 
     async def once(self, question: Question[Reply], explain_miss: bool = False) -> Answer[Reply] | Miss:
         """One round of asking, which may wait a moment inside the page. Raises PageChanged."""
+        subject = question.target or question.area
+        if isinstance(subject, Element):
+            return await self._in_document(question, subject, subject.frame, subject.outer, explain_miss)
+        written, frame_target = _split_at_frame(subject, is_area=question.target is None)
+        frame, outer = self.session.page.main_frame, None
+        if frame_target:
+            found = await self.once(protocol.find(frame_target, purpose="look"), explain_miss)
+            if isinstance(found, Miss):
+                found.is_area = True
+                return found
+            outer = found.element()
+            frame = await self._content_of(outer)
+        return await self._in_document_or_frames(question, written, frame, outer, explain_miss)
+
+    async def _in_document_or_frames(
+        self, question: Question[Reply], written: Target | None, frame: Frame, outer: Element | None, explain_miss: bool
+    ) -> Answer[Reply] | Miss:
+        own = await self._in_document(question, written, frame, outer, explain_miss)
+        listing = frames_to_ask(question, own) if frame.child_frames else None
+        if listing is None:
+            return own
+        visible = await self._in_document(listing, written, frame, outer, explain_miss)
+        if isinstance(visible, Miss):
+            return own if isinstance(own, Miss) else visible
+        if visible.value["hasArea"]:
+            written = written.model_copy(update={"within": None}) if written and question.target else None
+
+        async def reply_of(facts: FrameFacts) -> tuple[FrameFacts, Answer[Reply] | Miss] | None:
+            iframe = Element(frame, facts, outer)
+            inner = await self._content_of(iframe, loads_lazy=False)
+            if not inner.url or self.session.traffic.is_navigating(inner):
+                return None  # It shows nothing yet, and would answer nothing.
+            try:
+                async with asyncio.timeout(ANSWER_SECONDS):
+                    return facts, await self._in_document_or_frames(question, written, inner, iframe, explain_miss)
+            except TimeoutError:  # A stuck advert must not fail a step that is about something else.
+                self.note(f"a frame did not answer, and was not read: {inner.url[:2000]}")
+                return None
+
+        replies = await asyncio.gather(*map(reply_of, visible.value["frames"]))
+        return combined(question, own, [each for each in replies if each])
+
+    async def _in_document(
+        self,
+        question: Question[Reply],
+        written: Target | Element | None,
+        frame: Frame,
+        outer: Element | None,
+        explain_miss: bool,
+    ) -> Answer[Reply] | Miss:
+        """`written` is the part of the question's target or area that is sought in this document."""
         subject, args = question.target or question.area, dict(question.args)
         key = "target" if question.target else "area"
-        if isinstance(subject, Element):
-            frame, outer, written = subject.frame, subject.outer, None
-            args.update(target={"handle": subject.handle}, handle=subject.handle)
+        if isinstance(written, Element):
+            args.update(target={"handle": written.handle}, handle=written.handle)
         else:
-            written, frame_target = _split_at_frame(subject, is_area=key == "area")
-            frame, outer = self.session.page.main_frame, None
-            if frame_target:
-                found = await self.once(protocol.find(frame_target, purpose="look"), explain_miss)
-                if isinstance(found, Miss):
-                    found.is_area = True
-                    return found
-                outer = found.element()
-                frame = await self._content_of(outer)
             args[key] = written and for_page(written)
         pace = self._pace(frame, explain_miss)
         asked = time.monotonic()
@@ -135,6 +179,7 @@ class Finder:
     def _pace(self, frame: Frame, explain_miss: bool) -> Pace:
         session, now = self.session, time.monotonic()
         since = now - session.options.settle
+        wait_ms = _WAIT_WITH_FRAMES_MS if frame.page.main_frame.child_frames else _WAIT_MS
         return {
             "overdue": session.clock.last_action < since
             or session.clock.remaining < min(LAST_CHANCE, session.clock.step_seconds / 4),
@@ -143,11 +188,11 @@ class Finder:
             "loadingCode": session.traffic.is_loading_code(frame.page, since),
             "sinceActionMs": (now - session.clock.last_action) * 1000,
             "settleMs": session.options.settle * 1000,
-            "waitMs": max(0, min(250, session.clock.remaining * 1000 - 100)),
+            "waitMs": max(0, min(wait_ms, session.clock.remaining * 1000 - 100)),
             "explain": explain_miss,
         }
 
-    async def _content_of(self, iframe: Element) -> Frame:
+    async def _content_of(self, iframe: Element, loads_lazy: bool = True) -> Frame:
         handle = await self.handle_of(iframe)
         try:
             frame = await self.session.wait_for_page(handle.content_frame())
@@ -156,33 +201,9 @@ class Finder:
         if frame is None:
             raise PageChanged
         # A lazy frame loads only once it is near, and until then answers nothing.
-        if not frame.url and await self.run(protocol.bring_near_if_lazy(iframe)):
+        if loads_lazy and not frame.url and await self.run(protocol.bring_near_if_lazy(iframe)):
             await self.session.clock.until(lambda: frame.url or frame.is_detached())
         return frame
-
-    async def _frame_that_has(self, target: Target | None) -> str | None:
-        """For a hint only, so it gives up quickly."""
-        page = self.session.page
-        if target is None or target.within or not page.main_frame.child_frames:
-            return None
-        question = protocol.is_there(target)
-        try:
-            async with asyncio.timeout(0.4):
-                for frame in page.main_frame.child_frames[:8]:
-                    pace = self._pace(frame, explain_miss=True)
-                    pace["overdue"] = True
-                    is_there = protocol.ask(name=question.name, args={"target": for_page(target)}, pace=pace)
-                    if (await self.run(is_there, frame)).get("value"):
-                        element = await frame.frame_element()
-                        return (
-                            await element.get_attribute("title")
-                            or frame.name
-                            or await element.get_attribute("id")
-                            or ""
-                        )
-        except (TimeoutError, PageChanged, Error):
-            pass
-        return None
 
 
 def _split_at_frame(target: Target | None, is_area: bool) -> tuple[Target | None, Target | None]:

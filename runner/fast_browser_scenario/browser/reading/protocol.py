@@ -41,11 +41,6 @@ def find(target: Target | Element, /, *, purpose: Purpose) -> ElementFacts:
 
 
 @question
-def is_there(target: Target, /) -> bool:
-    """Whether anything fits the target, whatever its `in` says."""
-
-
-@question
 def reach(target: Target | Element, /, *, purpose: Purpose, grip: Grip) -> ReachedFacts:
     """Holds once the element is enabled, in view, at rest and not covered. The grip `press` arms the guard."""
 

@@ -1,0 +1,46 @@
+// The frames that are part of the page, for a step that did not say `in` one. Only a page that has frames gets this.
+
+import { boxOf } from "../reader/dom/boxes";
+import { isPresent } from "../reader/dom/collections";
+import { unlessMissed } from "../reader/dom/miss";
+import { attributeOf, is } from "../reader/dom/nodes";
+import { inPageOrder, queryAll } from "../reader/dom/page";
+import { factsOf } from "../reader/explaining/describing";
+import type { FramesQuestions } from "../reader/protocol";
+import { type Handlers, register } from "../reader/startup/registry";
+import { backdropOver } from "../reader/targets/backdrops";
+import { isIn, type Look, requireSettled, WHOLE_PAGE } from "../reader/targets/look";
+import { areaOf, matchesOf } from "../reader/targets/resolve";
+import { isUnderPanel } from "../reader/visibility/panels";
+import { isVisible } from "../reader/visibility/visible";
+
+/** As it would be written after `frame:`. */
+function nameOfFrame(frame: Element): string {
+  return ["title", "name", "id"].map((name) => attributeOf(frame, name)).find(isPresent) ?? "";
+}
+
+const frameQuestions: Handlers<FramesQuestions, [look: Look]> = {
+  frames({ target, area, use, counts, purpose }, look) {
+    // An `in` that this document lacks may be inside a frame, with all the rest.
+    const scope = unlessMissed(() => areaOf(target ? target.within : (area ?? null), look), undefined);
+    const hasArea = scope !== undefined;
+    const readsBehindDialogs = use !== "act" && target?.kind === "words";
+    const isShownThere = (frame: Element) =>
+      isVisible(frame) && !isUnderPanel(frame, [boxOf(frame)]) && (readsBehindDialogs || !backdropOver(frame));
+    const frames = inPageOrder(
+      queryAll("iframe, frame").filter((frame) => isIn(scope ?? WHOLE_PAGE, frame) && isShownThere(frame)),
+    );
+    if (frames.length && use === "act") {
+      // The page's own document wins, so it gets its time first, and counting never goes on into a frame.
+      requireSettled(look);
+      if (counts && target && hasArea && matchesOf({ ...target, nth: null }, purpose, look).length)
+        return { frames: [], hasArea };
+    }
+    // A check of absence loads nothing that the page has not asked for.
+    for (const frame of frames)
+      if (use !== "not_see" && is(frame, "iframe") && frame.loading === "lazy") frame.loading = "eager";
+    return { frames: frames.map((frame) => ({ ...factsOf(frame), name: nameOfFrame(frame) })), hasArea };
+  },
+};
+
+register("questions", frameQuestions);

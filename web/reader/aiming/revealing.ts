@@ -1,0 +1,59 @@
+// Some pages keep a section transparent until it is scrolled to. A person scrolls there, so we do.
+
+import { boxOf } from "../dom/boxes";
+import { clearCache } from "../dom/cache";
+import { styleOf } from "../dom/styles";
+import { ancestorsOf, contains, pageScroller } from "../dom/tree";
+import type { Wanted } from "../protocol";
+import { runningAnimations } from "../settling/settled";
+import { hasTimers, nextFrames } from "../settling/waiting";
+import { windowHeight } from "../startup/natives";
+import { now } from "../startup/time";
+import { markupWith } from "../text/searching";
+import { canBeReached } from "../visibility/clipping";
+import { FAINTEST_OPACITY, isPainted } from "../visibility/painting";
+import { mainScroller, overflowsDownwards, scrollIntoView } from "./scrolling";
+
+/** How long a page gets to notice the scrolling, and how long its fade may take. */
+const [NOTICING_MS, LONGEST_FADE_MS] = [300, 2000];
+/** Such pages wait until a section is well inside the window, so one that starts below this share of it still counts. */
+const LOWER_EDGE = 0.5;
+
+const tried = new WeakSet<Element>();
+
+/** The transparent section that the element is in, if scrolling to it may show it. A closed popup is not in the flow. */
+function waitingSectionOf(element: Element): Element | undefined {
+  const hides = (each: Element) =>
+    Number(styleOf(each).opacity) <= FAINTEST_OPACITY || styleOf(each).visibility === "hidden";
+  const section = [element, ...ancestorsOf(element)].findLast(hides);
+  if (!section || !/static|relative/.test(styleOf(section).position) || !canBeReached(boxOf(section), section))
+    return undefined;
+  const { top, bottom } = boxOf(section);
+  return bottom <= 0 || (top > windowHeight() * LOWER_EDGE && overflowsDownwards(mainScroller())) ? section : undefined;
+}
+
+async function fadesIn(element: Element): Promise<boolean> {
+  const isFading = () =>
+    runningAnimations().some((animation) => contains((animation.effect as KeyframeEffect).target, element));
+  for (const start = now(); now() - start < (isFading() ? LONGEST_FADE_MS : NOTICING_MS);) {
+    await nextFrames();
+    if (!element.isConnected || isPainted(element)) return true;
+  }
+  return false;
+}
+
+/** Scrolls to each waiting section that holds the words, once. Says whether one showed; if none did, nothing has moved. */
+export async function reveal(words: Wanted | null | undefined): Promise<boolean> {
+  if (typeof words !== "string" || !hasTimers) return false;
+  for (const element of markupWith(words).filter((each) => !tried.has(each) && waitingSectionOf(each))) {
+    tried.add(element);
+    const positions = [pageScroller(), ...ancestorsOf(element)].map(
+      (each) => [each, each.scrollLeft, each.scrollTop] as const,
+    );
+    scrollIntoView(element, "center");
+    if (await fadesIn(element)) return true;
+    for (const [each, left, top] of positions) each.scrollTo({ left, top, behavior: "instant" });
+    clearCache();
+  }
+  return false;
+}
