@@ -60,9 +60,9 @@ def combined(
     held = [each for _, each in telling if not isinstance(each, Miss)]
     missed = [each for _, each in telling if isinstance(each, Miss)]
     if question.name == "notSee":
-        return next(iter([*missed, *(held if isinstance(own, Miss) else [])]), own)
+        return missed[0] if missed else held[0] if held and isinstance(own, Miss) else own
     if question.name in ("see", "table") or len(telling) < 2:
-        return next(iter([*held, *missed]), own)
+        return held[0] if held else missed[0] if missed else own
     if busy := [each for each in missed if each.reason == "unsettled"]:
         return busy[0]
     assert isinstance(own, Miss)
