@@ -29,6 +29,7 @@ import pytest
 from filelock import FileLock
 from ruamel.yaml import YAML
 
+from tests.browsers import CHOSEN, environment_of, name_of
 from tests.support import LIVE_SERVER, cli, write
 
 HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Case</title><link rel="icon" href="data:,">\n'
@@ -85,7 +86,7 @@ def all_cases():
             yield pytest.param(case, id="-".join([path.stem, *re.findall(r"[a-z0-9]+", case["name"].lower())]))
 
 
-def run_cases(cases, project):
+def run_cases(cases, project, browser=CHOSEN or "chromium"):
     """What is wrong with each of these cases, from one command."""
     files, wanted = {"fast-browser.yaml": SETTINGS}, {}
     for number, case in enumerate(cases):
@@ -96,7 +97,8 @@ def run_cases(cases, project):
             files.update({f"_site/{folder}/{other}": text for other, text in variant.get("files", {}).items()})
             files.update({f"{folder}/_data/{other}": text for other, text in variant.get("data", {}).items()})
             wanted[folder] = number, name, twin, line
-    outcome = cli("--format", "json", "--workers", "4", ".", cwd=write(project, files), timeout=600)
+    flags = "--format", "json", "--workers", "4", "--browser", name_of(browser)
+    outcome = cli(*flags, ".", cwd=write(project, files), env=environment_of(browser), timeout=1800)
     assert not outcome.report["diagnostics"]
     runs, wrong = outcome.runs, [[] for _ in cases]
     for folder, (number, name, twin, line) in wanted.items():

@@ -11,6 +11,8 @@ export const EXTENSIONS = [
   { entry: "recorder/main.ts", output: "bundles/recorder.js" },
   { entry: "session/own-clock.ts", output: "bundles/own-clock.js" },
   { entry: "session/limit-errors.ts", output: "bundles/limit-errors.js" },
+  { entry: "session/html-drag.ts", output: "bundles/html-drag.js" },
+  { entry: "session/request-bodies.ts", output: "bundles/request-bodies.js" },
 ];
 
 /** For our own pages, which need no protection from another's scripts. */

@@ -1,9 +1,9 @@
 """What gives an editor completion and hover text: a schema on disk, and a first line that points at it."""
 
 import json
-import os
 from pathlib import Path
 
+from ..core.files import relative_path
 from ..report.schema import report_schema
 from ..spec.capture_schemas import CAPTURE_SCHEMAS, capture_schema
 from ..spec.schema import PUBLISHED, published_schema
@@ -26,4 +26,4 @@ def schema_line(file: Path, kind: str = "scenario") -> str:
     folder = file.absolute().parent
     schemas = (above / SCHEMA_FOLDER / f"{kind}.json" for above in (folder, *folder.parents))
     schema = next((path for path in schemas if path.is_file()), None)
-    return f"yaml-language-server: $schema={os.path.relpath(schema, folder)}" if schema else ""
+    return f"yaml-language-server: $schema={relative_path(schema, folder)}" if schema else ""

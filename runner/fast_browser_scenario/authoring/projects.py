@@ -234,7 +234,8 @@ def _server(command: str, page: str) -> dict[str, Any]:
 
 def _python(folder: Path) -> str:
     for name in (".venv", "venv", "env"):
-        if (folder / name / "bin" / "python").exists():
+        # On Windows, this way to write it finds Scripts\python.exe, so the project's file suits every system.
+        if any((folder / name / program).exists() for program in ("bin/python", "Scripts/python.exe")):
             return f"{name}/bin/python"
     tools = {"uv.lock": "uv run python", "poetry.lock": "poetry run python", "Pipfile": "pipenv run python"}
     return next((command for lock, command in tools.items() if (folder / lock).exists()), "python3")

@@ -1,7 +1,6 @@
 """`import`: from another tool's recording to scenarios."""
 
 import os
-import shlex
 from pathlib import Path
 
 import click
@@ -15,6 +14,7 @@ from ..core.addresses import is_on_this_machine
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.files import shown_path
 from ..core.text import counted, printable
+from ..processes.system import system
 from ..spec.nodes import MAX_FILE_BYTES
 from ..spec.planner import plan_unsaved
 from ..spec.settings import Settings
@@ -48,7 +48,7 @@ def command(recording: Path, folder: Path, force: bool) -> None:
     for line in secret_advice({name: env for each in conversions for name, env in each.draft.secrets.items()}):
         click.echo(line)
     what = shown_path(files[0] if len(files) == 1 else folder)
-    click.echo(f"Read it, then run it: fast-browser-scenario {shlex.quote(what)}")
+    click.echo(f"Read it, then run it: fast-browser-scenario {system.quote_command([what])}")
 
 
 def _scenario(conversion: Conversion, file: Path, project: Settings, recording: Path) -> str:

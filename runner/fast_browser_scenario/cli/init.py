@@ -1,6 +1,5 @@
 """`init`: from a project's folder to a first scenario."""
 
-import shlex
 from pathlib import Path
 
 import click
@@ -11,6 +10,7 @@ from ..authoring.starter import start_project
 from ..authoring.yaml_writer import literal
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.files import shown_path
+from ..processes.system import system
 from .flags import FOLDER
 
 _UNKNOWN = Project(
@@ -42,9 +42,9 @@ def command(folder: Path, base_url: str | None) -> None:
     click.echo("\nNext:")
     for line in to_do:
         click.echo(f"  {line}")
-    click.echo(f"  Run it:           fast-browser-scenario {shlex.quote(scenarios)}")
+    click.echo(f"  Run it:           fast-browser-scenario {system.quote_command([scenarios])}")
     page = [project.first_page] if project and project.first_page != "/" else []
-    arguments = shlex.join([*page, "--to", f"{scenarios}/my-journey.yaml"])
+    arguments = system.quote_command([*page, "--to", f"{scenarios}/my-journey.yaml"])
     click.echo(f"  Record your own:  fast-browser-scenario record {arguments}")
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import importlib
+import io
 import sys
 from itertools import pairwise
 from typing import NoReturn
@@ -32,6 +33,8 @@ COMMANDS = {
 
 def main() -> NoReturn:
     gc.set_threshold(50_000)  # Imports make many objects and no garbage.
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A console or a pipe that is not UTF-8 lacks some characters.
+        sys.stdout.reconfigure(errors="replace")
     arguments = sys.argv[1:]
     name = arguments[0] if arguments and arguments[0] in COMMANDS else None
     try:

@@ -1,7 +1,6 @@
 """A valid plan's way to its exit code: signals, the engine, the census, then the reports."""
 
 import asyncio
-import signal
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -14,7 +13,8 @@ from ..core.results import Report
 from ..core.verdict import conclude, new_report
 from ..engine.racing import Interruption
 from ..processes.census import take_census
-from ..processes.supervisor import STOP_SIGNALS, supervised
+from ..processes.supervisor import supervised
+from ..processes.system import system
 from ..report.history import mark_flips
 from ..report.run_folders import new_run_folder
 from ..report.terminal import Terminal
@@ -53,12 +53,13 @@ def with_signals(main: Callable[[Interruption], Awaitable[int]]) -> int:
         interruption.listen()
         return await main(interruption)
 
+    def run() -> int:
+        with asyncio.Runner(loop_factory=system.new_event_loop) as runner:
+            return runner.run(listening())
+
     # Held back until the engine listens, so that an early one still ends with a report.
-    mask = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
-    try:
-        return supervised(lambda: asyncio.run(listening()))
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+    with system.signals_held():
+        return supervised(run)
 
 
 @asynccontextmanager

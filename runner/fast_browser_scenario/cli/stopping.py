@@ -3,6 +3,8 @@
 import signal
 from typing import NoReturn
 
+from ..processes.system import system
+
 
 class Stopped(BaseException):
     def __init__(self, number: int) -> None:
@@ -13,11 +15,8 @@ def stop_on_signals() -> None:
     """The first one raises Stopped, and later ones are held back."""
 
     def stop(number: int, _: object) -> NoReturn:
-        signal.pthread_sigmask(signal.SIG_BLOCK, numbers)
+        system.hold_signals()
         raise Stopped(number)
 
-    numbers = [signal.SIGINT, signal.SIGTERM]
-    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
-        numbers.append(signal.SIGHUP)
-    for number in numbers:
+    for number in system.heeded_signals():
         signal.signal(number, stop)

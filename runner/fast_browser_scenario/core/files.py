@@ -35,4 +35,13 @@ def file_name(text: str, limit: int = 60) -> str:
 
 def shown_path(path: Path) -> str:
     """The path as a user would type it from the working folder."""
-    return os.path.relpath(path)
+    return relative_path(path, os.curdir)
+
+
+def relative_path(path: str | Path, start: str | Path) -> str:
+    """With forward slashes on every system, since ids and reports hold it. Whole, if it is on another drive."""
+    try:
+        found = os.path.relpath(path, start)
+    except ValueError:
+        found = os.path.abspath(path)  # noqa: PTH100
+    return found.replace(os.sep, "/")

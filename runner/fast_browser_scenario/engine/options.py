@@ -4,6 +4,8 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..processes.system import system
+
 RUNS_A_CORE = 2
 MEMORY_A_RUN = 400 * 1024 * 1024
 MOST_WORKERS = 16
@@ -27,7 +29,7 @@ def default_workers() -> int:
     cores: float = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     if len(quota := _limit("cpu.max")) == 2:
         cores = min(cores, quota[0] / quota[1])
-    memory = min([os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES"), *_limit("memory.max")])
+    memory = min([system.physical_memory(), *_limit("memory.max")])
     return max(1, min(round(cores * RUNS_A_CORE), memory // MEMORY_A_RUN - 1, MOST_WORKERS))
 
 

@@ -1,7 +1,6 @@
 """Work that something else may cut short: a signal, a deadline, a server or a browser that ends."""
 
 import asyncio
-import signal
 import time
 from collections.abc import Awaitable
 from typing import TypeVar
@@ -10,7 +9,8 @@ from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.text import duration
 from ..core.waiting import to_the_end
-from ..processes.supervisor import ECHO_SECONDS, STOP_SIGNALS
+from ..processes.supervisor import ECHO_SECONDS
+from ..processes.system import system
 
 Result = TypeVar("Result")
 
@@ -43,10 +43,7 @@ class Interruption:
 
     def listen(self) -> None:
         """Hear the stop signals from now on, with any that came while the engine was starting."""
-        for number in STOP_SIGNALS:
-            if number != signal.SIGHUP or signal.getsignal(number) is not signal.SIG_IGN:  # nohup means what it says
-                asyncio.get_running_loop().add_signal_handler(number, self.add, number)
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
+        system.hear_signals(asyncio.get_running_loop(), self.add)
 
     def add(self, number: int) -> None:
         if self.signal is None:

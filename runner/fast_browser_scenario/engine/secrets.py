@@ -8,6 +8,7 @@ from ..core.codes import Code
 from ..core.diagnostics import InvalidInput, Problem
 from ..core.files import shown_path
 from ..core.redaction import Redactor
+from ..processes.system import system
 from ..spec.blocks import Secret
 from ..spec.document import read_text
 
@@ -42,7 +43,7 @@ def _read(name: str, secret: Secret) -> str:
         value = os.environ.get(secret.env or "", "")
         where, hint = (
             f"the environment variable {secret.env} is not set or is empty",
-            f"set it first: export {secret.env}=...",
+            f"set it first: {system.set_variable(str(secret.env), '...')}",
         )
     if not value.strip():
         raise Problem(Code.SECRET_MISSING, f'the secret "{name}" has no value: {where}', hint=hint)

@@ -1,4 +1,4 @@
-"""A program that we started, in a session of its own, with its output always drained."""
+"""A program that we started, out of reach of Ctrl-C, with its output always drained."""
 
 import asyncio
 import os
@@ -7,6 +7,7 @@ import subprocess
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -14,12 +15,11 @@ from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.files import shown_path
 from ..core.waiting import to_the_end
-from . import linux
 from .output import Tail
-from .tags import TREE_TAG
+from .system import linux, system
 
 GRACE_SECONDS = 2.0
-_CHUNK_BYTES = 1024 * 1024  # The most that a pipe holds, so one read empties it.
+
 
 _waited_for: set[int] = set()
 
@@ -41,30 +41,22 @@ class Child:
         self._stopping: asyncio.Future[None] | None = None
         self._exited = asyncio.Event()
         self._ran_when_stopped = False
-        tag = os.urandom(8).hex()
         try:
-            self._process = subprocess.Popen(
+            self._process, self.tree = system.start_program(
                 words,
-                cwd=cwd,
-                env={"PYTHONUNBUFFERED": "1", **os.environ, "PWD": str(cwd.absolute()), **env, TREE_TAG: tag},
+                cwd,
+                {"PYTHONUNBUFFERED": "1", **os.environ, "PWD": str(cwd.absolute()), **env},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE if on_stdout else subprocess.STDOUT,
-                start_new_session=True,
             )
         except (OSError, ValueError) as error:
             raise _cannot_start(words[0], cwd, error) from None
         self.pid = self._process.pid
         _waited_for.add(self.pid)
-
-        from .trees import Tree  # Imported while the program starts up.
-
-        self.tree = Tree(self.pid, tag)
         streams = [(self._process.stdout, on_stdout), (self._process.stderr, None)]
         self._pipes = {pipe: listener for pipe, listener in streams if pipe}
-        for pipe in self._pipes:
-            os.set_blocking(pipe.fileno(), False)
-            self._loop.add_reader(pipe, self._read, pipe)
+        self._unwatch = {pipe: system.watch_pipe(self._loop, pipe, partial(self._read, pipe)) for pipe in self._pipes}
         threading.Thread(target=self._watch, daemon=True).start()
 
     @property
@@ -112,7 +104,7 @@ class Child:
 
     def _read(self, pipe: IO[bytes]) -> None:
         with suppress(BlockingIOError):
-            chunk = os.read(pipe.fileno(), _CHUNK_BYTES)
+            chunk = system.read_pipe(pipe)
             self._log.add(chunk)
             if listener := self._pipes[pipe]:
                 listener(chunk)
@@ -120,7 +112,7 @@ class Child:
                 self._close(pipe)
 
     def _close(self, pipe: IO[bytes]) -> None:
-        self._loop.remove_reader(pipe)
+        self._unwatch[pipe]()
         del self._pipes[pipe]
         pipe.close()
 

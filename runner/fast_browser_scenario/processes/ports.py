@@ -1,14 +1,13 @@
 """Choosing ports on loopback, and asking what answers on them."""
 
 import asyncio
-import errno
 import re
 import socket
 import ssl
 from contextlib import ExitStack
 from urllib.parse import quote
 
-from . import linux
+from .system import linux, system
 
 LOOPBACKS = ("127.0.0.1", "::1")
 _HANDSHAKE_SECONDS = 2.0
@@ -27,20 +26,12 @@ def reserve_free(until: ExitStack) -> int:
 
 def is_taken(port: int) -> bool:
     """Found by binding, so that a stranger on the port is not even sent a connection."""
-    for host in LOOPBACKS:
-        try:
-            with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
-                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-                probe.bind((host, port))
-        except OSError as error:
-            if error.errno == errno.EADDRINUSE:
-                return True
-    return False
+    return any(system.is_port_bound(host, port) for host in LOOPBACKS)
 
 
 async def accepts(host: str, port: int) -> bool:
     try:
-        _, writer = await asyncio.open_connection(host, port)
+        _, writer = await asyncio.wait_for(asyncio.open_connection(host, port), system.connect_seconds)
     except OSError:
         return False
     writer.close()

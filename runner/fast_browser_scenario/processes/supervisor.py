@@ -3,29 +3,33 @@
 The front is the process that the user started. It forks the engine into a session of its own, where a signal to the
 user's process group cannot kill the browser's driver before the cleanup steps have used it. The front only forwards
 signals. Whichever of the two outlives the other ends every descendant and removes the temporary folder.
+
+Windows needs no second process: `system/windows/supervisor.py` has its way.
 """
 
-import fcntl
 import os
 import signal
+import socket
 import sys
 import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from . import linux, sweep
-from .tags import COMMAND_TAG
+from . import sweep
+from .system import linux, system
+from .system.tags import COMMAND_TAG
 
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-_FORWARDED = (*STOP_SIGNALS, signal.SIGQUIT)
+STOP_SIGNALS = system.stop_signals
 
 ECHO_SECONDS = 0.1
 """`timeout`, `npm run` and their like pass on a signal that we got too. That is not a second Ctrl-C."""
 PATIENCE_SECONDS = 20
 """After a second signal. An engine that takes longer is stuck, perhaps on output that nobody reads."""
+_INTERNAL_ERROR = 3
 
 
 def supervised(main: Callable[[], int]) -> int:
@@ -33,11 +37,17 @@ def supervised(main: Callable[[], int]) -> int:
 
     Signals that the caller has blocked stay blocked in the engine, until `main` unblocks them.
     """
+    if sys.platform == "win32":
+        from .system.windows import supervisor
+
+        return supervisor.supervised(partial(_exit_code_of, main))
     _flush()
+    forwarded = (*STOP_SIGNALS, signal.SIGQUIT)
     # Held back until each side has its handlers, so that no signal falls between the two.
-    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [*_FORWARDED, signal.SIGTSTP])
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [*forwarded, signal.SIGTSTP])
     folder = Path(tempfile.mkdtemp(prefix="fbs-"))  # Short, since Chromium keeps a socket in it.
-    lifeline, held_by_front = os.pipe()
+    # Sockets, since macOS promises the signal that the engine waits for only for those and for terminals.
+    lifeline, held_by_front = (end.detach() for end in socket.socketpair())
     linux.adopt_orphans()
     engine = os.fork()
     if engine == 0:
@@ -45,10 +55,10 @@ def supervised(main: Callable[[], int]) -> int:
         _become_engine(folder, lifeline)
         _run(main, mask)
     os.close(lifeline)
-    _forward_signals(engine)
-    signal.pthread_sigmask(signal.SIG_UNBLOCK, [*_FORWARDED, signal.SIGTSTP])
+    _forward_signals(engine, forwarded)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [*forwarded, signal.SIGTSTP])
     code = _wait_for(engine)
-    for number in (*_FORWARDED, signal.SIGALRM):
+    for number in (*forwarded, signal.SIGALRM):
         signal.signal(number, signal.SIG_IGN)
     sweep.sweep(folder)
     os.close(held_by_front)
@@ -56,6 +66,8 @@ def supervised(main: Callable[[], int]) -> int:
 
 
 def _become_engine(folder: Path, lifeline: int) -> None:
+    import fcntl
+
     os.setsid()
     linux.adopt_orphans()
     linux.wake_when_parent_dies()
@@ -76,23 +88,32 @@ def _become_engine(folder: Path, lifeline: int) -> None:
 
 
 def _run(main: Callable[[], int], mask: set[int | signal.Signals]) -> NoReturn:
-    code = 3
-    try:
+    def unblocked() -> int:
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-        code = main()
-    except KeyboardInterrupt:
-        code = 128 + signal.SIGINT
-    except SystemExit as leaving:
-        code = leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
-    except BaseException as error:
-        # Its text may hold a secret, and only `main` knows those.
-        print(f"fast-browser-scenario stopped on an internal error ({type(error).__name__}).", file=sys.stderr)
+        return main()
+
+    code = _INTERNAL_ERROR
+    try:
+        code = _exit_code_of(unblocked)
     finally:
         _flush()
         os._exit(code)
 
 
-def _forward_signals(engine: int) -> None:
+def _exit_code_of(main: Callable[[], int]) -> int:
+    try:
+        return main()
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except SystemExit as leaving:
+        return leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
+    except BaseException as error:
+        # Its text may hold a secret, and only `main` knows those.
+        print(f"fast-browser-scenario stopped on an internal error ({type(error).__name__}).", file=sys.stderr)
+        return _INTERNAL_ERROR
+
+
+def _forward_signals(engine: int, forwarded: tuple[int, ...]) -> None:
     def forward(number: int) -> None:
         with suppress(ProcessLookupError):
             os.kill(engine, number)
@@ -109,7 +130,7 @@ def _forward_signals(engine: int) -> None:
             signal.alarm(signal.alarm(0) or PATIENCE_SECONDS)
 
     heard: list[float] = []
-    for number in _FORWARDED:
+    for number in forwarded:
         signal.signal(number, ask_to_stop)
     signal.signal(signal.SIGALRM, lambda *_: forward(signal.SIGKILL))
     signal.signal(signal.SIGTSTP, suspend)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-from . import linux
+from .system import linux
 
 GRACE_SECONDS = 1.0
 
@@ -16,7 +16,7 @@ GRACE_SECONDS = 1.0
 def sweep(folder: Path) -> None:
     """The folder's name is the command's tag."""
     if may_have_descendants():
-        from . import trees
+        from .system import trees
 
         trees.end(lambda: trees.of_command(folder.name), GRACE_SECONDS)
         with suppress(ChildProcessError):

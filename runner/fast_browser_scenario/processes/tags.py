@@ -1,7 +1,5 @@
-"""Environment variables that mark a process as ours, wherever it moves."""
+"""Kept for the modules that have not yet moved to `system`."""
 
-COMMAND_TAG = "FAST_BROWSER_COMMAND_ID"
-"""On everything that one `fast-browser-scenario` command starts."""
+from .system.tags import COMMAND_TAG
 
-TREE_TAG = "FAST_BROWSER_TREE_ID"
-"""On everything that one server or one `run` step starts."""
+__all__ = ["COMMAND_TAG"]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..core.diagnostics import Place
+from ..core.files import relative_path
 from ..core.program import PROGRAM
 from ..core.results import Report
 from ..core.text import printable
@@ -51,7 +52,7 @@ def _annotations(report: Report) -> Iterator[str]:
 def _command(level: str, place: Place, title: str, lines: Iterable[Line]) -> str:
     # GitHub finds the file from the repository's root, wherever the command ran.
     root = Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
-    file = place.file and os.path.relpath(place.file, root)
+    file = place.file and relative_path(place.file, root)
     properties = {"file": file, "line": place.line, "col": place.column, "title": title}
     given = [
         f"{key}={printable(str(value)).translate(_PROPERTY_ESCAPES)}" for key, value in properties.items() if value

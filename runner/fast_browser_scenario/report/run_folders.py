@@ -4,7 +4,6 @@ A marker file says that a folder is ours. Its command holds a lock on the marker
 that ends, so no other command deletes a folder that is in use.
 """
 
-import fcntl
 import os
 import shutil
 import tempfile
@@ -15,6 +14,7 @@ from typing import Literal
 
 from ..core.files import RUN_MARKER, make_private_folder
 from ..core.record import Record
+from ..processes.system import system
 
 _locks: dict[Path, int] = {}
 
@@ -30,9 +30,10 @@ def new_run_folder(output: Path) -> Path:
     """Make a private folder, in use until `release` or the end of this process. Raises OSError."""
     prefix = time.strftime("%Y-%m-%d_%H-%M-%S_")
     folder = Path(tempfile.mkdtemp(prefix=prefix, dir=make_private_folder(output.absolute())))
+    system.make_private(folder)
     _locks[folder] = descriptor = os.open(folder / RUN_MARKER, os.O_WRONLY | os.O_CREAT, 0o600)
     # An empty marker marks nothing, so the folder becomes ours only once it is locked.
-    fcntl.flock(descriptor, fcntl.LOCK_EX)
+    system.lock_file(descriptor, wait=True)
     os.write(descriptor, Marker(name=folder.name, created_ns=time.time_ns()).model_dump_json().encode())
     return folder
 
@@ -57,6 +58,7 @@ def kept_runs(output: Path) -> list[Path]:
 def prune(output: Path, keep: int) -> None:
     """Delete all but the newest `keep` folders. One that is in use or cannot be deleted waits for the next time."""
     for folder in kept_runs(output)[keep:]:
-        with suppress(OSError), (folder / RUN_MARKER).open("r+b") as marker:
-            fcntl.flock(marker, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        with suppress(OSError):
+            with (folder / RUN_MARKER).open("r+b", buffering=0) as marker:  # Windows deletes no file that is open.
+                system.lock_file(marker.fileno(), wait=False)
             shutil.rmtree(folder)

@@ -9,7 +9,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from ..core.diagnostics import Diagnostic
-from ..core.files import write_atomically
+from ..core.files import relative_path, write_atomically
 from ..core.results import Report
 from ..core.text import listing
 from .markdown import as_markdown
@@ -32,7 +32,7 @@ def write_report(report: Report, path: Path) -> None:
 def as_json(report: Report, base: Path) -> str:
     """The JSON report, with the paths of saved files relative to `base`."""
     start = base.resolve()
-    portable = with_paths(report, lambda path: os.path.relpath(os.path.realpath(path), start))
+    portable = with_paths(report, lambda path: relative_path(os.path.realpath(path), start))
     # Some CI services obey `##[...]` anywhere in a job's output. To a JSON reader this is the same text.
     return portable.model_dump_json(indent=2).replace("##", "#\\u0023") + "\n"
 

@@ -13,6 +13,7 @@ class Capability(StrEnum):
 
     ALLOWED_ORIGINS = "allowed_origins"
     HEADERS = "headers"
+    HTTP_AUTH = "http_auth"
     PROFILE = "profile"
     OWN_PROCESS = "isolation: process"
     CAMERA = "permissions: camera"
@@ -48,6 +49,7 @@ _NO_SUCH_PERMISSION = "it cannot be granted there"
 _WITHOUT_DEVTOOLS = {
     Capability.ALLOWED_ORIGINS: "a redirect to another site could not be stopped",
     Capability.HEADERS: "they would follow a redirect to another site",
+    Capability.HTTP_AUTH: "the password would follow a redirect to another site",
     Capability.CAMERA: _NO_SUCH_PERMISSION,
     Capability.MICROPHONE: _NO_SUCH_PERMISSION,
     Capability.MIDI: _NO_SUCH_PERMISSION,

@@ -133,7 +133,7 @@ class Profile:
 
     def _holder(self) -> str:
         with suppress(OSError):
-            return self._holder_file.read_text()
+            return self._holder_file.read_text(encoding="utf-8")
         return "another command"
 
     def _living_browser(self) -> int | None:

@@ -5,8 +5,10 @@ from typing import Any
 
 from playwright.async_api import BrowserContext, Error, Frame, Page, Request, Response
 
+from ....core.page_scripts import bundle
 from ..errors import PageChanged, has_page_changed, no_history
 from ..interface import ContextBackend, PersonListener, ReportedError
+from .bodies import ReportedBodies
 from .firefox import kind_of_error
 
 
@@ -15,6 +17,13 @@ class StandardContext(ContextBackend):
 
     def __init__(self, context: BrowserContext, reads_bodies: bool, drops_itself: bool) -> None:
         self._context, self._reads_bodies, self._drops_itself = context, reads_bodies, drops_itself
+        self._bodies = ReportedBodies()
+
+    async def start(self) -> None:
+        if self._reads_bodies:
+            await self._bodies.listen(self._context)
+        if not self._drops_itself:
+            await self._context.add_init_script(bundle("html-drag"))
 
     async def prepare(self, page: Page) -> None:
         """Playwright's own session is all that a tab needs."""
@@ -53,7 +62,7 @@ class StandardContext(ContextBackend):
         return response
 
     def request_body(self, request: Request, all_requests: Iterable[Request]) -> bytes:
-        return request.post_data_buffer or b""
+        return self._bodies.of(request, all_requests)
 
     def kind_of_error(self, text: str) -> ReportedError:
         return kind_of_error(text)

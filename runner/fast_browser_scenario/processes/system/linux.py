@@ -7,6 +7,9 @@ import socket
 import sys
 from contextlib import ExitStack, suppress
 
+IS_LINUX = sys.platform == "linux"
+"""The tests turn it off, to try here what macOS does in place of these calls."""
+
 _SET_PARENT_DEATH_SIGNAL = 1
 _SET_CHILD_SUBREAPER = 36
 _GET_CHILD_SUBREAPER = 37
@@ -33,7 +36,7 @@ def schedule_as_batch() -> None:
 
     A step crosses a dozen threads, and each message would interrupt its sender. A policy that the user chose stays.
     """
-    if sys.platform == "linux":
+    if IS_LINUX:
         with suppress(OSError):  # Some sandboxes refuse the calls.
             if os.sched_getscheduler(0) == os.SCHED_OTHER:
                 os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
@@ -41,7 +44,7 @@ def schedule_as_batch() -> None:
 
 def claim(name: str, until: ExitStack) -> bool:
     """Take a machine-wide name, unless another process has it. It needs no file and ends with this process."""
-    if sys.platform == "linux":
+    if IS_LINUX:
         try:
             until.enter_context(socket.socket(socket.AF_UNIX)).bind(f"\0{name}")
         except OSError:
@@ -50,5 +53,5 @@ def claim(name: str, until: ExitStack) -> bool:
 
 
 def _prctl(option: int, argument: object) -> None:
-    if sys.platform == "linux":
+    if IS_LINUX:
         ctypes.CDLL(None).prctl(option, argument, *[ctypes.c_ulong(0)] * 3)
