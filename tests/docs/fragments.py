@@ -13,7 +13,11 @@ from ruamel.yaml import YAML
 from tests.authoring.demo import PATIENT
 from tests.support import cli, write
 
-FRAGMENTS = YAML(typ="safe").load(Path(__file__).with_name("fragments.yaml"))
+FRAGMENTS = {
+    name: needs
+    for path in sorted(Path(__file__).parent.glob("fragments*.yaml"))
+    for name, needs in YAML(typ="safe").load(path).items()
+}
 HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">\n'
 
 

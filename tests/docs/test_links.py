@@ -33,7 +33,8 @@ def test_a_broken_link_would_be_noticed(tmp_path):
 
 
 def test_the_readme_leads_to_every_page():
-    assert {ROOT / link for link in links(PAGES[0])} >= set(PAGES[1:])
+    lists = [PAGES[0], ROOT / "docs/guide/index.md"]
+    assert {page.parent / link for page in lists for link in links(page)} >= set(PAGES[1:])
 
 
 def test_every_page_that_the_code_names_exists():

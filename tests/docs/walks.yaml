@@ -48,6 +48,16 @@ walks:
     - {type: tutorial.md fast-browser-scenario scenarios/my-first.yaml, exits: 1}
     - shows: tutorial.md#4-break-it
 
+  the guide:
+    - copy: *demo
+    - copy: {scenarios/_flows: scenarios/_flows}
+    - {save: sign-in-once.md, to: scenarios/signed-in.yaml}
+    - {save: spreadsheet.md, to: scenarios/rows.yaml}
+    - type: run-in-ci.md
+    - holds: {report.html: signed-in.yaml, results.xml: "row=2"}
+    - {save: how-it-looks.md, to: scenarios/looks.yaml}
+    - {run: fast-browser-scenario scenarios/looks.yaml, exits: 4}
+
   a site that is already running:
     - copy: {fixtures: fixtures}
     - have: port 8000
