@@ -156,3 +156,19 @@ guarantees.md#where-pages-may-go:
   files: {_data/staging: letmein-17, _data/preview: preview-17}
   settings: "secrets: {staging: {file: _data/staging}, preview: {file: _data/preview}}"
   after: "- open: /private\n- see: ada:letmein-17 with preview-17"
+
+reference.md#person:
+  settings: "people: [ada, bob]\n"
+  page: <script>document.write("Visit ", localStorage.visits = +(localStorage.visits ?? 0) + 1)</script>
+  after: "- see: Visit 1\n- person: ada\n- see: Visit 2"
+reference.md#open_mail:
+  files:
+    send.py: |
+      import smtplib, sys
+      mail = f"Subject: Confirm your address\nContent-Type: text/html\n\n<a href={sys.argv[2]}/done>Confirm</a>"
+      smtplib.SMTP("127.0.0.1", int(sys.argv[1])).sendmail("app@example.test", "ada@example.test", mail)
+  before: "- run: python3 send.py ${mail_port} ${base_url}"
+  after: "- see_url: /done"
+reference.md#one_time_code:
+  page: <label>Code <input></label>
+  after: "- {expect: Code, value: {matches: '^\\d{6}$'}}"

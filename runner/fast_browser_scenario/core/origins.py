@@ -12,6 +12,9 @@ from .diagnostics import Problem
 from .fields import Mistake, text_schema
 from .templates import UNKNOWN, Filled
 
+MAIL_ORIGIN = "http://mail.invalid"
+"""Where a caught mail is shown. No request for it leaves the browser."""
+
 _PATTERN = re.compile(r"(https?)://((?:\*\.)?[\w.-]+|\[[0-9a-f:.]+\])(?::(\d{1,5}|\*))?(/.*)?")
 
 
@@ -73,7 +76,9 @@ class OriginRules:
 
     def allows(self, url: str) -> bool:
         """Addresses such as about:blank and blob: reach no other site."""
-        return not is_whole(url) or any(pattern.matches(origin_of(url)) for pattern in self.allowed)
+        if not is_whole(url) or origin_of(url) == MAIL_ORIGIN:
+            return True
+        return any(pattern.matches(origin_of(url)) for pattern in self.allowed)
 
     def headers_for(self, url: str) -> dict[str, str]:
         return self.headers if self.base_url and origin_of(url) == origin_of(self.base_url) else {}

@@ -31,6 +31,8 @@ class Failure(Diagnostic):
     retry: Literal["never"] = "never"
     used_from: list[Place] = Field(default_factory=list)
     """For a step in a flow, the `use` steps that led to it, innermost first."""
+    person: str | None = None
+    """Whose page it is, in a scenario with `people`."""
 
     @classmethod
     def of(cls, problem: Problem, phase: Phase, place: Place) -> Self:
@@ -52,6 +54,8 @@ class StepResult(Record):
     """What a reader should know although the step held, such as a request that was still open."""
     failure: Failure | None = None
     """Only for a step that failed and let the run go on, as a capture does."""
+    person: str | None = None
+    """Whose page it is, in a scenario with `people`."""
 
 
 class Outline(Record):
@@ -77,6 +81,8 @@ class Evidence(Record):
     """The step's place in the run's `steps`, from 1."""
     name: str | None = None
     """The name that an `evidence` step gave."""
+    person: str | None = None
+    """Whose page it is, in a scenario with `people`."""
     outlines: list[Outline] = Field(default_factory=list)
 
 
@@ -210,6 +216,8 @@ class Report(Record):
     listed: bool = False
     """With `--list`: the runs were chosen, and none was started."""
     shard: Shard | None = None
+    environment: str | None = None
+    """The name that `--env` gave."""
     allow_review: bool = False
     fail_on_flaky: bool = False
     checked_files: int | None = None

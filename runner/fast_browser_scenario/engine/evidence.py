@@ -25,9 +25,14 @@ MOST_REQUESTED = 50
 class EvidenceTaker:
     """One taking of evidence, at one step."""
 
-    def __init__(self, folder: Path, phase: Phase, step: int | None, name: str | None = None) -> None:
-        self._stem = folder / "-".join(filter(None, [f"step-{step}" if step else phase, name and file_name(name, 40)]))
-        self._where = Evidence(kind="screenshot", status="unavailable", phase=phase, step=step, name=name)
+    def __init__(
+        self, folder: Path, phase: Phase, step: int | None, name: str | None = None, person: str | None = None
+    ) -> None:
+        words = [file_name(word, 40) for word in (name, person) if word]
+        self._stem = folder / "-".join([f"step-{step}" if step else phase, *words])
+        self._where = Evidence(
+            kind="screenshot", status="unavailable", phase=phase, step=step, name=name, person=person
+        )
 
     async def take(
         self, finder: Finder | None, server: ManagedServer | None, outlines: Sequence[Outline] = ()
@@ -37,7 +42,7 @@ class EvidenceTaker:
             found = [self.unavailable(kind, "no page had been opened") for kind in kinds]
         else:
             errors = finder.session.errors
-            screenshot = await self._screenshot(finder, outlines)
+            screenshot = await self.screenshot(finder, outlines)
             screenshot.outlines = list(outlines) if screenshot.path else []
             found = [
                 screenshot,
@@ -52,7 +57,7 @@ class EvidenceTaker:
     def unavailable(self, kind: EvidenceKind, reason: str) -> Evidence:
         return self._where.model_copy(update={"kind": kind, "reason": reason})
 
-    async def _screenshot(self, finder: Finder, outlines: Sequence[Outline]) -> Evidence:
+    async def screenshot(self, finder: Finder, outlines: Sequence[Outline] = ()) -> Evidence:
         try:
             # A step's own request for evidence must not disturb the page.
             done = None if self._where.name else await free_page(finder.session)

@@ -25,11 +25,13 @@ from ..core.origins import OriginRules
 from ..core.redaction import Redactor
 from ..core.results import BrowserInfo, Phase, ProfileInfo, RunResult, ServerInfo
 from ..core.text import duration
+from ..mail.catcher import Inbox, MailCatcher
 from ..processes.server import Launch, Recipe
 from ..spec.blocks import Server
 from ..spec.plan import PlannedRun
 from .browser_needs import launch_options, needed_capabilities
 from .isolation import WorkerTab
+from .mail import awaited_addresses
 from .options import Options
 from .racing import Interruption, race
 from .secrets import Secrets
@@ -68,6 +70,7 @@ class RunResources:
         self.worker_tab: WorkerTab | None = None
         """Set it, before the run opens, for a run that may have the tab of the run before."""
         self.site = Site()
+        self.inbox: Inbox | None = None
         self.browser: RunningBrowser | None = None
         self.origins = OriginRules()
         self._guard: RequestGuard | None = None
@@ -182,10 +185,16 @@ class RunResources:
 
     async def _get_server(self) -> None:
         block, alone = self.settings.server, bool(self._run.phases["reset"])
+        fixed_mail = self._shared.servers.mail_on(self.settings.mail_port) if self.settings.mail_port else None
         if block:
-            await self._get_managed(block, alone)
+            await self._get_managed(block, alone, fixed_mail)
         else:
             await self._get_external(self.settings.base_url, alone)
+        if fixed_mail or self._run.reads("mail_port"):
+            catcher = fixed_mail or self.site.mail
+            self.variables.built_in["mail_port"] = str(catcher.listen())
+            turn = catcher.turn(awaited_addresses(self._run, self.variables))
+            self.inbox = await self._exit_stack.enter_async_context(turn)
         settings = self.settings = self._run.settings_with(self.variables)
         self.origins = self._origin_rules(self.variables.built_in["base_url"] if self._result.server else None)
         for value in settings.headers.values():
@@ -203,11 +212,13 @@ class RunResources:
             self.variables.built_in["scratch"] = self._exit_stack.enter_context(scratch)
         self.site = await self._exit_stack.enter_async_context(self._shared.servers.visit(base_url, alone))
 
-    async def _get_managed(self, block: Server, alone: bool) -> None:
-        built_in = self.variables.built_in
+    async def _get_managed(self, block: Server, alone: bool, fixed_mail: MailCatcher | None) -> None:
+        built_in, own_mail = self.variables.built_in, MailCatcher()
 
         def launch(port: int, scratch: object) -> Launch:
             known = {"port": str(port), "scratch": str(scratch), "base_url": f"http://127.0.0.1:{port}"}
+            if self._run.reads("mail_port"):
+                known["mail_port"] = str((fixed_mail or own_mail).listen())
             final = self._run.settings_with(replace(self.variables, built_in={**built_in, **known})).server
             assert final
             return Launch(final.prepare, final.command or [], final.env, final.cwd, final.static)
@@ -215,7 +226,7 @@ class RunResources:
         recipe = Recipe(launch, block.port, block.ready, self.settings.timeouts.server)
         # No other run has the same ${unique}, so none could share this server.
         per = "scenario" if built_in["unique"] in block.identity() else block.shared_by
-        need = Need(planned_server(self._run), block.identity(), recipe, per)
+        need = Need(planned_server(self._run), (block.identity(), fixed_mail), recipe, per, own_mail)
         self._result.server = ServerInfo(managed=True)
         self.site = await self._exit_stack.enter_async_context(self._shared.servers.lease(need, self._worker, alone))
         server = self.site.server

@@ -66,6 +66,7 @@ class Run:
         """The step that is being performed, or the last one."""
         self._attempted: list[PlannedStep] = []
         self._is_complete = False
+        self._codes_given: set[tuple[str, int]] = set()
         self._stop = asyncio.Event()
         self._started = time.monotonic()
 
@@ -138,13 +139,18 @@ class Run:
         assert self.runner, "the run has no page"
         return self.runner.scene
 
+    @property
+    def scenes(self) -> list[Scene]:
+        """One for each person's browser."""
+        return [runner.scene for runner in self._runners]
+
     def snapshot(self) -> RunResult:
         """A redacted copy of the result so far. Its status means something only after `close`."""
         return self.shared.redactor.scrub(self.result.model_copy(deep=True))
 
-    async def add_session(self, sign_in_steps: list[PlannedStep]) -> StepRunner:
+    async def add_session(self, sign_in_steps: list[PlannedStep], person: str | None = None) -> StepRunner:
         """Within `supervise` or a step: one more browser context, signed in. Assign it to `runner` to use it."""
-        runner = self._new_runner(await self.resources.open_session(self._exit_stack, is_first=False))
+        runner = self._new_runner(await self.resources.open_session(self._exit_stack, is_first=False), person)
         self._runners.append(runner)
         await self._sign_in(runner, sign_in_steps)
         return runner
@@ -157,7 +163,7 @@ class Run:
         return Problem(Code.INTERRUPTED, "the run was stopped")
 
     async def _open_first_tab(self) -> None:
-        self.runner = self._new_runner(await self.resources.open_session(self._exit_stack))
+        self.runner = self._new_runner(await self.resources.open_session(self._exit_stack), self.planned.first_person)
         self._runners.append(self.runner)
         self._phase = "setup"
         if self.shared.options.trace:
@@ -167,7 +173,7 @@ class Run:
         if self.runner:
             self.scene.clock.fail(problem)
 
-    def _new_runner(self, source: BrowserSession | StepClock) -> StepRunner:
+    def _new_runner(self, source: BrowserSession | StepClock, person: str | None = None) -> StepRunner:
         resources = self.resources
         info = RunInfo(
             base_url=resources.origins.base_url,
@@ -179,8 +185,22 @@ class Run:
             folder=self.folder,
             saved=resources.variables.saved,
             exit_stack=self._exit_stack,
+            inbox=resources.inbox,
+            codes_given=self._codes_given,
+            scenes=lambda: self.scenes,
+            switch_person=self._switch_person,
+            extend_deadline=lambda seconds: self.deadline.start(self.deadline.remaining + seconds),
         )
-        return StepRunner(source, info, resources.variables, resources.site.server)
+        runner = StepRunner(source, info, resources.variables, resources.site.server)
+        runner.scene.person = person
+        return runner
+
+    def _switch_person(self, person: str) -> Scene:
+        runner = next((each for each in self._runners if each.scene.person == person), None)
+        if runner is None:
+            raise Problem(Code.BAD_VALUE, f'no browser is open for "{person}"', hint="list the name under people:")
+        self.runner = runner
+        return runner.scene
 
     async def _prepare(self) -> None:
         phases = self.planned.phases
@@ -188,19 +208,21 @@ class Run:
             self.resources.site.sessions.clear()
             await self._perform_all("reset", phases["reset"])
         await self._sign_in(self._runners[0], phases["session"])
+        for person, steps in self.planned.people.items():
+            await self.add_session(steps, person)
         await self._perform_all("setup", phases["setup"])
 
     async def _sign_in(self, runner: StepRunner, steps: list[PlannedStep]) -> None:
         async def perform_on(session: BrowserSession) -> None:
             # After a failure the sign-in's runner stays the current one, so that the evidence shows its page.
-            before, self.runner = self.runner, self._new_runner(session)
+            before, self.runner = self.runner, self._new_runner(session, runner.scene.person)
             await self._perform_all("session", steps)
             await self.runner.settle()
             self.runner, self._step = before, None
 
         if steps:
             self._phase, self._step = "session", None
-            await sign_in(runner.scene.session, steps, perform_on, self.resources, self._exit_stack)
+            await sign_in(runner.scene, steps, perform_on, self.resources, self._exit_stack)
 
     async def _perform_all(self, phase: Phase, steps: Iterable[PlannedStep]) -> None:
         for step in steps:
@@ -214,7 +236,7 @@ class Run:
         assert self.runner
         self._step = step
         result = step_result(phase, step, self.shared.redactor)
-        result.summary = self._summaries.of(step)
+        result.summary, result.person = self._summaries.of(step), self.scene.person
         self.result.steps.append(result)
         await self.events.started(step, result)
         await self.runner.perform(step, result)
@@ -251,17 +273,23 @@ class Run:
 
     def _placed(self, problem: Problem, phase: Phase) -> Failure:
         if self.runner and self._step:
-            return self.runner.failure(problem, phase, self._step)
+            return self.runner.failure(problem, phase, self._step).model_copy(update={"person": self.scene.person})
         setting = problem.setting if isinstance(problem, Unsupported) else _SETTING_OF.get(problem.code, phase)
         return Failure.of(problem, phase, self.planned.place_of(setting))
 
     async def _take_evidence(self, problem: Problem, phase: Phase) -> None:
-        taker = EvidenceTaker(self.folder, phase, len(self.result.steps) if self._step else None)
+        step = len(self.result.steps) if self._step else None
+        taker = EvidenceTaker(self.folder, phase, step, person=self.scene.person if self.runner else None)
         outlines = problem.outlines if isinstance(problem, Missed) else ()
         server = problem.server if isinstance(problem, NotStarted) else self.resources.site.server
         taking = taker.take(self.scene.finder if self.runner and self.runner.session else None, server, outlines)
         try:
             self.result.evidence += await race(taking, self.shared.interruption.second())
+            for other in (
+                scene for scene in self.scenes if scene.person and scene is not self.scene and phase != "session"
+            ):
+                picture = EvidenceTaker(self.folder, phase, step, person=other.person).screenshot(other.finder)
+                self.result.evidence.append(await race(picture, self.shared.interruption.second()))
         except Problem:
             self.result.evidence.append(taker.unavailable("screenshot", "a second signal cut it short"))
 

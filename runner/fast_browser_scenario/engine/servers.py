@@ -11,6 +11,7 @@ from ..core.addresses import origin_of
 from ..core.diagnostics import Problem
 from ..core.redaction import Redactor
 from ..core.waiting import to_the_end
+from ..mail.catcher import MailCatcher
 from ..processes.server import ManagedServer, Recipe
 
 SECOND_COPY = "another copy of it is running well; if the app can only run once at a time, add `per: run` to server"
@@ -34,6 +35,8 @@ class Need:
     """With its variables resolved. Equal for runs that may share a server."""
     recipe: Recipe
     per: str
+    mail: MailCatcher
+    """The one that the recipe tells a new server of."""
 
 
 @dataclass(eq=False)
@@ -41,6 +44,7 @@ class Site:
     """A server as runs share it: one of ours, or one that someone else runs."""
 
     server: ManagedServer | None = None
+    mail: MailCatcher = field(default_factory=MailCatcher)
     sessions: dict[Hashable, Any] = field(default_factory=dict)
     """The sign-ins that are good on this server."""
     signing_in: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -92,12 +96,14 @@ class _Copy:
         self.starting.cancel()
         await asyncio.wait([self.starting])
         await self.server.stop()
+        await self.site.mail.close()
 
 
 class ServerPool:
     def __init__(self, redactor: Redactor, stay_warm: bool) -> None:
         self._redactor, self._stay_warm = redactor, stay_warm
         self._external: dict[str, Site] = {}
+        self._fixed_mail: dict[int, MailCatcher] = {}
         self._copies: dict[tuple[Hashable, Hashable], _Copy] = {}
         self._closing: dict[asyncio.Future[None], _Copy] = {}
         self._proven: set[Hashable] = set()
@@ -114,6 +120,12 @@ class ServerPool:
 
     def done_with(self, planned: Hashable) -> None:
         self._to_come[planned] -= 1
+
+    def mail_on(self, port: int) -> MailCatcher:
+        """The catcher on a fixed port, listening. Every server that is told of that port shares it."""
+        catcher = self._fixed_mail.setdefault(port, MailCatcher(port))
+        catcher.listen()
+        return catcher
 
     @asynccontextmanager
     async def visit(self, base_url: str | None, alone: bool) -> AsyncIterator[Site]:
@@ -145,6 +157,8 @@ class ServerPool:
         for key in list(self._copies):
             self._discard(key)
         await asyncio.gather(*self._closing)
+        for catcher in (*self._fixed_mail.values(), *(site.mail for site in self._external.values())):
+            await catcher.close()
 
     async def _copy_for(self, key: tuple[Hashable, Hashable], need: Need) -> tuple[_Copy, bool]:
         while True:
@@ -160,7 +174,7 @@ class ServerPool:
             await self._released.wait()
         server = ManagedServer(need.recipe, self._redactor)
         earlier = [copy.starting for copy in self._copies.values() if copy.need.block == need.block]
-        copy = self._copies[key] = _Copy(need, server, Site(server))
+        copy = self._copies[key] = _Copy(need, server, Site(server, need.mail))
         copy.starting = asyncio.ensure_future(self._start(copy, earlier))
         copy.starting.add_done_callback(lambda _: copy.failure)  # Its run may have left without looking.
         return copy, True

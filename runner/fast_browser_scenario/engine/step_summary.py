@@ -23,7 +23,7 @@ class Summaries:
 
     def __init__(self, run: PlannedRun, variables: Variables, redactor: Redactor) -> None:
         self._variables, self._redactor = variables, redactor
-        self._steps = [step for steps in run.phases.values() for step in steps if step.reads]
+        self._steps = [step for step in run.all_steps if step.reads]
         self._typed: set[str] | None = None
 
     def of(self, step: PlannedStep) -> str:

@@ -86,7 +86,15 @@ def reason_for(run: RunResult) -> str:
 
 def evidence_title(evidence: Evidence) -> str:
     kind = EVIDENCE_WORDS.get(evidence.kind, evidence.kind)
-    return f"{kind} ({evidence.name})" if evidence.name else kind
+    which = ", ".join(filter(None, [evidence.person, evidence.name]))
+    return f"{kind} ({which})" if which else kind
+
+
+def scope(report: Report) -> str:
+    """` (environment staging, shard 1 of 3)`, or nothing."""
+    parts = [f"environment {report.environment}"] if report.environment else []
+    parts += [f"shard {report.shard.index} of {report.shard.count}"] if report.shard else []
+    return f" ({', '.join(parts)})" if parts else ""
 
 
 def action_note(failure: Failure) -> str | None:

@@ -25,6 +25,8 @@ def as_junit(report: Report) -> str:
     root = Element("testsuites", name=PROGRAM, time=_seconds(report.duration_ms))
     for file, cases in by_file.items():
         suite = SubElement(root, "testsuite", name=file, timestamp=report.started_at.strftime("%Y-%m-%dT%H:%M:%S"))
+        if report.environment:
+            SubElement(SubElement(suite, "properties"), "property", name="environment", value=report.environment)
         suite.extend(cases)
         suite.attrib |= _totals(suite) | {
             "skipped": str(len(suite.findall("*/skipped"))),

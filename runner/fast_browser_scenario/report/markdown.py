@@ -23,8 +23,7 @@ def as_markdown(report: Report) -> str:
 
 def _paragraphs(report: Report) -> Iterator[str]:
     tally = ", ".join(words for _, words in digest.tally(report.counts))
-    shard = f" (shard {report.shard.index} of {report.shard.count})" if report.shard else ""
-    yield f"## Browser scenarios{shard}"
+    yield f"## Browser scenarios{_escaped(digest.scope(report))}"
     yield f"**{digest.headline(report)}**" + (f": {tally} in {digest.elapsed(report.duration_ms)}" if tally else "")
     problems = [
         *(f"### ✗ {_escaped(each.title)}\n\n{_fenced(trouble_lines(each))}" for each in digest.troubles(report)),

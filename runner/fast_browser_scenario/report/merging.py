@@ -65,6 +65,7 @@ def merge(parts: list[Part], folder: Path, policy: Policy) -> Report:
             ports_left=[port for report in reports for port in report.cleanup.ports_left],
         ),
         folder=str(folder),
+        environment=", ".join(dict.fromkeys(filter(None, (report.environment for report in reports)))) or None,
     )
     signal = next((report.exit_code - 128 for report in reports if report.status == "interrupted"), None)
     inherited = Policy(

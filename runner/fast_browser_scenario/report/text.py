@@ -87,16 +87,18 @@ def warning_text(warning: Diagnostic) -> str:
     return "\n".join(filter(None, [f"{digest.location(warning)}: {warning.message}", warning.hint]))
 
 
-def failure_lines(failure: Failure, evidence: list[Evidence]) -> Iterator[Line]:
+def failure_lines(failure: Diagnostic, evidence: list[Evidence]) -> Iterator[Line]:
     first, *rest = failure.message.split("\n")
     where = digest.location(failure)
     yield ["  ", (f"{where}: " if where else "", "bold"), (first, "bold")]
     yield from (["  ", line] for line in rest)
     yield from _excerpt(failure)
-    yield from _field("Used from", "\n".join(map(digest.location, failure.used_from)))
-    yield from _field("Expected", failure.expected, "green")
-    yield from _field("Actual", failure.actual, "red")
-    yield from _field("Action", digest.action_note(failure))
+    if isinstance(failure, Failure):
+        yield from _field("Used from", "\n".join(map(digest.location, failure.used_from)))
+        yield from _field("Person", failure.person)
+        yield from _field("Expected", failure.expected, "green")
+        yield from _field("Actual", failure.actual, "red")
+        yield from _field("Action", digest.action_note(failure))
     yield from _field("Hint", failure.hint, "cyan")
     yield from _field("Evidence", "\n".join(map(_evidence, evidence)))
 
@@ -237,11 +239,10 @@ def _summary(report: Report) -> Iterator[Line]:
             line += [", " if index else "", (words, STYLES[status])]
         if warnings_count := sum(len(run.warnings) for run in report.scenarios):
             line += [", with ", (counted(warnings_count, "warning"), "yellow")]
-        shard = f" (shard {report.shard.index} of {report.shard.count})" if report.shard else ""
         yield [
             *line,
             "" if report.scenarios else "no runs",
-            (f" in {digest.elapsed(report.duration_ms)}{shard}", "dim"),
+            (f" in {digest.elapsed(report.duration_ms)}{digest.scope(report)}", "dim"),
         ]
     if report.folder:
         yield [("Reports and evidence: ", "dim"), shown_path(Path(report.folder))]

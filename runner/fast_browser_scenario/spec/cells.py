@@ -13,6 +13,7 @@ from ..core.diagnostics import InvalidInput
 from ..core.templates import Lookup, fill
 from .files import SettingsFile
 from .layers import Layer
+from .odd_rows import OddRow
 from .rows import read_rows
 from .schema import schema_of
 from .schema_mistakes import refusal
@@ -95,9 +96,13 @@ def data_rows(file: SettingsFile, lookup: Lookup, wanted: set[str]) -> Rows | No
     data = file.layer.data["data"]
     if isinstance(data, list):
         return Rows(data)
-    named = build(file.document, file.root, DataFile, {"data": fill(data, lookup)})
+    written = fill(data if isinstance(data, dict) else {"file": data}, lookup)
+    named = build(file.document, file.node("data"), DataFile, written)
+    if named is None:
+        return None
+    choices: dict[OddRow, str | None] = {"units_row": named.units_row, "total_row": named.total_row}
     try:
-        return Rows(read_rows(named.data, wanted), named.data) if named else None
+        return Rows(read_rows(named.file, wanted, choices, file.document.problems), named.file)
     except InvalidInput as error:
         file.document.problems += error.diagnostics
         return None

@@ -12,7 +12,7 @@ WIDTH = 140
 
 _HOLD_VALUES = {
     *("fill", "with", "type", "value", "verify", "accept", "json", "seejson", "form", "body", "headers"),
-    *("vars", "inputs", "data", "env", "httpauth", "key", "secrets", "password"),
+    *("vars", "inputs", "data", "env", "httpauth", "key", "secrets", "password", "onetimecode"),
 }
 _KEY = re.compile(r"""\s*(?:-\s+)*[{\[\s]*["']?([^"':{}\[\],]+)["']?\s*:\s*""")
 _ONLY_REFERENCES = re.compile(r"(\$\{[^{}]*\})+")

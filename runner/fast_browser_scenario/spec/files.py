@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from .document import Document
 from .layers import Layer
@@ -11,7 +12,7 @@ from .spelling import guess
 from .step_lists import PlannedStep, StepReader
 from .validation import shaped_data
 
-_DEFINE_VARIABLES = ("vars", "data", "matrix", "secrets", "server", "base_url")
+_DEFINE_VARIABLES = ("vars", "data", "matrix", "secrets", "server", "base_url", "people")
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,20 @@ class SettingsFile:
             document.complain(root, 'a scenario starts with "steps:"', "put the line steps: above the list of steps")
             root = Pairs(1, 1)
         data = shaped_data(document, root, model) if root is document.root else {}
-        lists = {name: steps.read(document, follow(root, (name,))[0]) for name in STEP_LISTS if name in data}
         dropped = [entry.name for entry in root.entries if entry.name not in data] if isinstance(root, Pairs) else []
         hides = any(guess(name, _DEFINE_VARIABLES) for name in dropped) or bool(document.problems and not data)
-        return cls(document, root, Layer(data, document), lists, hides)
+        return cls._of(document, root, data, steps, hides)
+
+    @classmethod
+    def _of(
+        cls, document: Document, root: Node, data: dict[str, Any], steps: StepReader, hides: bool
+    ) -> "SettingsFile":
+        lists = {name: steps.read(document, follow(root, (name,))[0]) for name in STEP_LISTS if name in data}
+        return cls(document, root, Layer(data, document, root), lists, hides)
+
+    def environment(self, name: str, steps: StepReader) -> "SettingsFile":
+        data = self.layer.data["environments"][name]
+        return self._of(self.document, self.node("environments", name), data, steps, hides=False)
 
     def node(self, *path: str | int) -> Node:
         return follow(self.root, path)[0]

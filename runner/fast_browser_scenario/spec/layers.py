@@ -11,19 +11,22 @@ from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.templates import fill, references, templates_in
 from .document import Document
+from .nodes import Node
 from .settings import STEP_LISTS, Settings
 from .validation import model_mistakes
 from .variables import Variables
 
-_NOT_SETTINGS = {*STEP_LISTS, "name", "description", "data", "$schema"}
+_NOT_SETTINGS = {*STEP_LISTS, "name", "description", "data", "$schema", "environments"}
 # These hold variables or steps, which are filled in where they are used.
-_FILLED_LATER = {"vars", "matrix", "session"}
+_FILLED_LATER = {"vars", "matrix", "session", "people"}
 
 
 @dataclass(eq=False)
 class Layer:
     data: dict[str, Any]
     document: Document | None = None
+    root: Node | None = None
+    """Where in the document these settings stand."""
     _built: dict[tuple[str, ...], Settings] = field(default_factory=dict)
 
     @cached_property
@@ -36,7 +39,7 @@ class Layer:
 
     def without(self, keys: set[str]) -> "Layer":
         kept = {key: value for key, value in self.data.items() if key not in keys}
-        return self if len(kept) == len(self.data) else Layer(kept, self.document)
+        return self if len(kept) == len(self.data) else Layer(kept, self.document, self.root)
 
     def settings(self, variables: Variables) -> Settings:
         """While checking, a setting that does not hold is left out, and the document hears why."""
@@ -57,7 +60,7 @@ class Layer:
                 if not variables.checking or self.document is None:
                     message = f"{path[0] if path else 'a setting'}: {mistake}"
                     raise Problem(Code.BAD_VALUE, message, hint=mistake.hint) from None
-                self.document.complain_of(path, mistake)
+                self.document.complain_of(path, mistake, self.root)
             wrong = {detail["loc"][0] if detail["loc"] else "base_url" for detail in error.errors()}
             return Settings.model_validate({key: data[key] for key in data.keys() - wrong}, context=context)
 

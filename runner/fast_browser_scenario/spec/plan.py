@@ -26,6 +26,7 @@ class Overrides:
     """As they would be written in a file, such as `{"base_url": ...}`."""
     vars: dict[str, str] = field(default_factory=dict)
     repeat: int = 1
+    environment: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +45,14 @@ class PlannedRun:
     layers: list[Layer]
     variables: Variables
     brief: Brief = field(default=Brief(load_design), kw_only=True)
+    first_person: str | None = field(default=None, kw_only=True)
+    """Whom the run starts as. Their sign-in is the phase `session`."""
+    people: dict[str, list[PlannedStep]] = field(default_factory=dict, kw_only=True)
+    """The others whom its steps name, each with the steps that sign them in."""
+
+    @property
+    def all_steps(self) -> list[PlannedStep]:
+        return [step for steps in (*self.phases.values(), *self.people.values()) for step in steps]
 
     @property
     def env_and_secrets(self) -> list[str]:
@@ -68,8 +77,8 @@ class PlannedRun:
     def place_of(self, *path: str) -> Place:
         """Where a setting was written, or else the start of the scenario."""
         for layer in reversed(self.layers):
-            if layer.document and layer.document.root and path[0] in layer.data:
-                value, key = follow(layer.document.root, path)
+            if layer.document and layer.root and path[0] in layer.data:
+                value, key = follow(layer.root, path)
                 return layer.document.place((key or value).line, (key or value).column)
         return Place(file=self.file, line=1, column=1)
 
@@ -78,7 +87,7 @@ class PlannedRun:
 
     @property
     def needs(self) -> set[SessionFeature]:
-        return {need for steps in self.phases.values() for step in steps for need in step.kind.needs(step.data)}
+        return {need for step in self.all_steps for need in step.kind.needs(step.data)}
 
 
 @dataclass(frozen=True)

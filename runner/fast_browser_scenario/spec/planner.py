@@ -5,17 +5,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..core.diagnostics import Diagnostic, InvalidInput, Problem
+from ..core.files import shown_path
 from ..visual.brief import Brief
 from ..visual.source import Source
 from .briefs import load_changes, load_design
 from .discovery import scenario_files, settings_file
 from .document import Document
+from .environments import no_project, with_environment
 from .files import SettingsFile
 from .layers import Layer
 from .nodes import Items
 from .plan import Overrides, Plan, PlannedRun
 from .runs import ScenarioRuns
-from .settings import Scenario, Settings
+from .settings import Project, Scenario
 from .step_lists import PlannedStep, StepReader
 from .variables import Variables
 
@@ -55,23 +57,30 @@ def _plan(files: list[Path], diagnostics: list[Diagnostic], overrides: Overrides
 
     steps = StepReader()
     nearest = {folder: settings_file(folder) for folder in dict.fromkeys(file.parent for file in files)}
-    projects = {path: SettingsFile.read(path, Settings, steps) for path in dict.fromkeys(nearest.values()) if path}
-    documents = [project.document for project in projects.values()]
+    projects = {
+        path: with_environment(SettingsFile.read(path, Project, steps), overrides.environment, steps) if path else []
+        for path in dict.fromkeys(nearest.values())
+    }
+    if overrides.environment is not None and None in projects:
+        folder = next(folder for folder, path in nearest.items() if path is None)
+        return Plan(files, [], [*diagnostics, no_project(overrides.environment, shown_path(folder))])
+    documents = [project[0].document for project in projects.values() if project]
     runs: list[PlannedRun] = []
     for file in files:
-        scenario, project = SettingsFile.read(file, Scenario, steps, unsaved), nearest[file.parent]
+        scenario = SettingsFile.read(file, Scenario, steps, unsaved)
         documents.append(scenario.document)
-        runs += ScenarioRuns([projects[project], scenario] if project else [scenario], flags, overrides, steps).plan()
+        runs += ScenarioRuns([*projects[nearest[file.parent]], scenario], flags, overrides, steps).plan()
     for document in [*documents, *(flow.document for flow in steps.flows.values())]:
         diagnostics += sorted(document.problems, key=lambda found: (found.file or "", found.line or 0))
-    return Plan(files, runs, diagnostics)
+    # Scenarios that share a data file would each tell of its rows.
+    return Plan(files, runs, list({each.model_dump_json(): each for each in diagnostics}.values()))
 
 
 def briefed(plan: Plan, change_files: Sequence[Path], source: Path | None) -> Plan:
     """With `--change` and `--source`. Give it the selected runs: a contract must apply to one of them."""
     if not (change_files or source):
         return plan
-    steps = {step for run in plan.runs if not run.settings.skip for steps in run.phases.values() for step in steps}
+    steps = {step for run in plan.runs if not run.settings.skip for step in run.all_steps}
     try:
         changes = load_changes(change_files, [step.data["capture"] for step in steps if "capture" in step.data])
     except InvalidInput as invalid:

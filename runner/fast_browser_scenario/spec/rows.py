@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from ..core.files import shown_path
 from ..core.templates import variable_name
 from ..core.text import counted
 from .document import read_text
+from .odd_rows import OddRow, odd_rows
 
 SEPARATORS = ",;\t"
 MAX_TITLE_ROWS = 20
@@ -28,9 +30,15 @@ class _Reading:
     score: tuple[int, ...]
 
 
-def read_rows(path: Path, wanted: set[str]) -> list[dict[str, str]]:
+def read_rows(
+    path: Path,
+    wanted: set[str],
+    choices: Mapping[OddRow, str | None] | None = None,
+    warnings: list[Diagnostic] | None = None,
+) -> list[dict[str, str]]:
     """Each row by column name. `wanted`, the variables that the steps read, tells the header from a title.
 
+    A row of units or totals is dropped or kept as `choices` say. With no choice it is kept, and `warnings` hear of it.
     Raises InvalidInput. Messages quote no cell, since a cell may be a password.
     """
 
@@ -53,6 +61,11 @@ def read_rows(path: Path, wanted: set[str]) -> list[dict[str, str]]:
     if len(set(filter(None, names))) < len(list(filter(None, names))):
         raise refuse(header_line, "two columns have the same name", "give each column a name of its own")
     width = _width(header)
+    odd = {body[index][0]: kind for index, kind in odd_rows([cells for _, cells in body])}
+    chosen = {line: (choices or {}).get(kind) for line, kind in odd.items()}
+    body = [(line, cells) for line, cells in body if chosen.get(line) != "drop"]
+    if warnings is not None:
+        warnings += [_odd_row_warning(path, line, kind) for line, kind in odd.items() if not chosen[line]]
     for line, cells in body:
         if len(cells) < width or _width(cells) > len(header):
             raise refuse(
@@ -63,6 +76,18 @@ def read_rows(path: Path, wanted: set[str]) -> list[dict[str, str]]:
     return [
         {name: cell for name, cell in zip(names, cells, strict=False) if name} for _, cells in body if cells != header
     ]
+
+
+def _odd_row_warning(path: Path, line: int, kind: OddRow) -> Diagnostic:
+    what = "the columns' units" if kind == "units_row" else "a total"
+    return Diagnostic(
+        file=shown_path(path),
+        line=line,
+        column=1,
+        severity="warning",
+        message=f"this row looks like {what}, but the scenario is run for it as for any other",
+        hint=f"to leave it out, write data: {{file: ..., {kind}: drop}}; if it is meant to run, write {kind}: keep",
+    )
 
 
 def _reading(text: str, separator: str, wanted: set[str]) -> _Reading:

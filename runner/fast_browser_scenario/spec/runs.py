@@ -38,9 +38,15 @@ class ScenarioRuns:
         given = {key for layer in (*self.layers, self.flags) for key in layer.data}
         self.built_in = ["unique"]
         if given & {"server", "base_url"}:
-            self.built_in += ["base_url", "port", "scratch"]
+            self.built_in += ["base_url", "port", "scratch", "mail_port"]
         steps.start_scenario()
         self.phases = {phase: self._steps_of(phase, steps) for phase in _PHASES}
+        self.people = self._people(steps)
+        self.first_person = None
+        if "people" in self.scenario.layer.data and not self.phases["session"] and self.people:
+            self.first_person = next(iter(self.people))
+            self.phases["session"] = self.people[self.first_person]
+        self.all_steps = [step for listed in (*self.phases.values(), *self.people.values()) for step in listed]
         doubtful = steps.doubtful([file.document for file in files])
         self.sense = SenseCheck(self.phases, "base_url" in self.built_in or self.lenient, doubtful)
         self.flow_paths = steps.used
@@ -64,6 +70,17 @@ class ScenarioRuns:
             return steps.session(file.document, file.node(phase), file.layer.data[phase])
         return steps.expand(file.lists[phase])
 
+    def _people(self, steps: StepReader) -> dict[str, list[PlannedStep]]:
+        """Each with the steps that sign them in."""
+        file = self._file_with("people")
+        if file is None:
+            return {}
+        written = file.layer.data["people"]
+        return {
+            name: steps.session(file.document, file.node("people", name, "session"), (own or {}).get("session", False))
+            for name, own in (dict.fromkeys(written) if isinstance(written, list) else written).items()
+        }
+
     @cached_property
     def _rows(self) -> Rows:
         file = self.scenario
@@ -79,7 +96,7 @@ class ScenarioRuns:
     @cached_property
     def _passwords(self) -> set[str]:
         """The variables that are named like a password, or given to a field or an input that is."""
-        steps = [step for phase in self.phases.values() for step in phase]
+        steps = self.all_steps
         written = [*(step.data for step in steps), *(dict(step.call.given) for step in steps if step.call)]
         return {
             name
@@ -89,7 +106,7 @@ class ScenarioRuns:
         }
 
     def _names_read(self) -> set[str]:
-        steps = [step for phase in self.phases.values() for step in phase]
+        steps = self.all_steps
         texts = [self.vars, *(layer.data for layer in self.layers), *(step.call.given for step in steps if step.call)]
         written = {name for _, text in templates_in(texts) for name in references(text)}
         names = written.union(*(step.reads for step in steps))
@@ -115,7 +132,10 @@ class ScenarioRuns:
         settings = merged_settings(layers, variables)
         variables.calendar = Calendar(settings.timezone, settings.locale)
         name = self._title(data.get("name", document.path.name), variables)
-        self.sense.walk(variables)
+        # A scenario that reads mail must not stop the others from being run against another server.
+        is_elsewhere = self.overrides.environment or "base_url" in self.flags.data
+        has_mail_port = bool(settings.mail_port or is_elsewhere or self.lenient)
+        named = self.sense.walk(variables, None if self.lenient else self.people, self.first_person, has_mail_port)
         labels = {**cell.labels(self._passwords), **({"row": str(index + 1)} if "data" in data else {})}
         sources = [*(file.document.path for file in self.files), *self.flow_paths, self._rows.from_file]
         sources += [*self.sense.designs, *self.sense.designs.values()]
@@ -131,6 +151,8 @@ class ScenarioRuns:
             sources=frozenset(filter(None, sources)),
             layers=layers,
             variables=variables,
+            first_person=self.first_person,
+            people={name: steps for name, steps in self.people.items() if name in named - {self.first_person}},
         )
         for repeat in range(1, self.overrides.repeat + 1):
             parts = {**labels, "repeat": str(repeat)} if self.overrides.repeat > 1 else labels
@@ -139,9 +161,9 @@ class ScenarioRuns:
 
     def _checked(self, layer: Layer, variables: Variables) -> Layer:
         """The layer without the settings that name a variable with no value."""
-        if not layer.reads or layer.document is None or layer.document.root is None:
+        if not layer.reads or layer.document is None or layer.root is None:
             return layer
-        document, root = layer.document, layer.document.root
+        document, root = layer.document, layer.root
         return layer.without(
             {
                 key

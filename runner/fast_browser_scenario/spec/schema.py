@@ -9,7 +9,7 @@ from pydantic_core import core_schema
 
 from ..core.meanings import WithMeanings
 from ..steps import STEPS
-from .settings import STEP_LISTS, Flow, Scenario, Settings
+from .settings import STEP_LISTS, Flow, Project, Scenario
 
 Schema = dict[str, Any]
 
@@ -68,9 +68,9 @@ def published_schema(model: type[BaseModel] = Scenario) -> Schema:
     _, joined = models_json_schema([(each, "validation") for each in models], schema_generator=_Described)
     definitions = joined["$defs"]
     root = definitions.pop(model.__name__)
-    for name in STEP_LISTS:
-        if name in root["properties"]:
-            root["properties"][name]["items"] = {"$ref": "#/$defs/Step"}
+    for holder in filter(None, [root, definitions.get("Environment")]):
+        for name in holder["properties"].keys() & STEP_LISTS:
+            holder["properties"][name]["items"] = {"$ref": "#/$defs/Step"}
     # Each verb's key picks its own schema: a oneOf over all verbs would make errors into noise.
     definitions["Step"] = {
         "type": ["object", "string"],
@@ -90,4 +90,4 @@ def published_schema(model: type[BaseModel] = Scenario) -> Schema:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": definitions}
 
 
-PUBLISHED: dict[str, type[BaseModel]] = {"scenario": Scenario, "flow": Flow, "settings": Settings}
+PUBLISHED: dict[str, type[BaseModel]] = {"scenario": Scenario, "flow": Flow, "settings": Project}

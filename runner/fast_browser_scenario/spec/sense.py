@@ -1,6 +1,8 @@
 """Checks that no schema can make: variables, tabs and values, by walking a run's steps without doing them."""
 
 import re
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -65,18 +67,38 @@ class SenseCheck:
         self.designs: dict[Path, Path | None] = {}
         """The design references that the steps name, each with its image."""
 
-    def walk(self, variables: Variables) -> None:
-        rehearsal = Rehearsal(self.has_base_url, self.doubtful, self._check_design)
+    def walk(
+        self, variables: Variables, people: dict[str, list[PlannedStep]] | None, first: str | None, has_mail_port: bool
+    ) -> set[str]:
+        """Gives the people whom the steps name. `people` is None when a mistake in the file may hide some."""
+
+        def catches_mail() -> bool:
+            return has_mail_port or "mail_port" in variables.asked
+
+        new_rehearsal = partial(Rehearsal, self.has_base_url, self.doubtful, self._check_design, catches_mail)
+        rehearsal = new_rehearsal(None if people is None else list(people), first)
         variables.doubtful.update(self.doubtful)
         checked_calls: set[FlowCall] = set()
-        for phase, steps in self.phases.items():
-            # The sign-in has a browser window of its own.
-            stage = Rehearsal(self.has_base_url, self.doubtful, self._check_design) if phase == "session" else rehearsal
+
+        def walk(steps: list[PlannedStep], stage: Rehearsal, variables: Variables) -> None:
             for planned in steps:
                 if self._inputs_are_sound(planned.call, variables, checked_calls):
                     self._rehearse(planned, variables, stage)
-                if phase != "session":
-                    variables.saved.update(dict.fromkeys(planned.kind.saves(planned.data), UNKNOWN))
+                variables.saved.update(dict.fromkeys(planned.kind.saves(planned.data), UNKNOWN))
+
+        def walk_sign_in(steps: list[PlannedStep]) -> None:
+            """It has a browser window of its own, and what it saves is its own too: most runs do not perform it."""
+            walk(steps, new_rehearsal([], None), replace(variables, saved=dict(saved_by_reset)))
+
+        walk(self.phases["reset"], rehearsal, variables)
+        saved_by_reset = dict(variables.saved)
+        walk_sign_in(self.phases["session"])
+        for phase in ("setup", "steps", "cleanup"):
+            walk(self.phases[phase], rehearsal, variables)
+        for name, steps in (people or {}).items():
+            if name in rehearsal.named_people:
+                walk_sign_in(steps)
+        return rehearsal.named_people
 
     def _inputs_are_sound(self, call: FlowCall | None, variables: Variables, checked: set[FlowCall]) -> bool:
         if call is None or call in checked:

@@ -18,6 +18,7 @@ from ..core.fields import (
 from ..core.origins import ANYWHERE, WrittenOrigin
 from .blocks import Geolocation, HttpAuth, Judge, Server, Session, Timeouts, WrittenSecret
 from .device import Locale, Timezone, WrittenViewport
+from .journeys import NoSettings, PersonSettings
 
 STEP_LISTS = ("reset", "setup", "steps", "cleanup")
 MATRIX_SETTINGS = ("browser", "headless", "viewport", "theme", "locale", "timezone")
@@ -103,6 +104,10 @@ class Settings(Written):
     session: Session | SignedOut | None = None
     """Sign in once for each server, and start every run from a copy of the cookies and storage. With false, the
     scenario starts signed out."""
+    people: dict[str, PersonSettings | NoSettings] | list[Words] = Field(default_factory=dict)
+    """Names for the step person, each with a browser of their own: [ada, bob], or ada: {session: ...} to sign in."""
+    mail_port: int | None = Field(None, ge=1, le=65535)
+    """A fixed port for the mail catcher, for an app that cannot be given ${mail_port}."""
     fail_on: Annotated[list[Trouble] | Trouble, AfterValidator(lambda one: [one] if isinstance(one, str) else one)] = [
         "page_error"
     ]
@@ -130,8 +135,26 @@ class Settings(Written):
         return self
 
 
+class Environment(Settings):
+    """Settings that --env lays over the project's own."""
+
+
+class Project(Settings):
+    """Settings for every scenario in this folder and below."""
+
+    environments: dict[str, Environment] = Field(default_factory=dict)
+    """Named sets of these same settings, such as staging: {base_url: ...}. --env NAME lays one over the others."""
+
+
 class DataFile(Written):
-    data: ExistingFile
+    """A CSV file, and what to do with its rows that are not data."""
+
+    file: ExistingFile
+    """The CSV file."""
+    units_row: Literal["keep", "drop"] | None = None
+    """Whether to keep or drop a row of units under the header. By default it is kept, with a warning."""
+    total_row: Literal["keep", "drop"] | None = None
+    """Whether to keep or drop a closing row of totals. By default it is kept, with a warning."""
 
 
 Rows = Annotated[list[dict[str, str]], Field(min_length=1)]
@@ -146,7 +169,7 @@ class Scenario(Settings):
     """What the scenario is called in reports. By default, its file name."""
     description: str | None = None
     """More about it, for people."""
-    data: ExistingFile | Rows | None = None
+    data: ExistingFile | DataFile | Rows | None = None
     """A CSV file or a list of mappings: one run for each row, with its columns as variables."""
     steps: StepList = Field(min_length=1)
     """The list of things to do and check."""

@@ -14,7 +14,7 @@ from ..core.templates import UNKNOWN, Lookup, fill_text
 from .document import Document
 from .nodes import Node
 
-BUILT_IN = ("base_url", "port", "scratch", "unique")
+BUILT_IN = ("base_url", "port", "scratch", "mail_port", "unique")
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +68,10 @@ class Variables:
     def for_tracing(self) -> "Variables":
         """A copy whose `asked` will hold all that a value is made from. It reads no secret."""
         return replace(self, asked=set(), secret=lambda name: UNKNOWN, _inputs={}, _reading=[])
+
+    def with_saved(self, more: Mapping[str, str]) -> "Variables":
+        """A copy that has saved these too. Nothing that it works out is remembered here."""
+        return replace(self, saved={**self.saved, **more}, _inputs={})
 
     def names(self, call: FlowCall | None) -> list[str]:
         inputs = [*call.given, *call.defaults] if call else []

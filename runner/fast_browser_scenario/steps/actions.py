@@ -1,6 +1,6 @@
 """What all actions share: `optional`, `dialog` and `then`."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import model_validator
 
@@ -66,6 +66,11 @@ class Action(Step):
     """How to answer the browser dialog that this opens: accept, dismiss, or {accept: TEXT, see: TEXT}."""
     then: Then | None = None
     """What must be true afterwards: see, not_see, see_url or see_title."""
+
+    @classmethod
+    def checks(cls, written: dict[str, Any]) -> bool:
+        answer = written.get("dialog")
+        return bool(written.keys() & {"then", "download", "status"}) or (isinstance(answer, dict) and "see" in answer)
 
     async def act(self, scene: Scene) -> None:
         raise NotImplementedError

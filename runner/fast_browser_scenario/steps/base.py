@@ -21,6 +21,8 @@ class Step(Written):
     verb: ClassVar[str]
     stands_alone: ClassVar[bool] = False
     """Whether it may be written without a subject."""
+    is_check: ClassVar[bool] = True
+    """Whether it can fail when the app does the wrong thing."""
 
     name: Words | None = None
     """What to call this step in reports."""
@@ -43,6 +45,11 @@ class Step(Written):
     def saves(cls, written: dict[str, Any]) -> list[str]:
         """The variables that it defines."""
         return [written["as"]] if "as" in written else []
+
+    @classmethod
+    def checks(cls, written: dict[str, Any]) -> bool:
+        """`is_check`, for a step whose options decide it."""
+        return cls.is_check
 
     @classmethod
     def needs(cls, written: dict[str, Any]) -> list[SessionFeature]:

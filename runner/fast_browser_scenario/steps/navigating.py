@@ -8,6 +8,7 @@ from pydantic import Field
 from ..browser.backends.errors import no_history
 from ..core.addresses import Address, absolute
 from ..core.fields import Nothing
+from ..core.origins import MAIL_ORIGIN
 from .actions import Action
 from .base import step
 from .rehearsal import Rehearsal
@@ -55,7 +56,7 @@ class Reload(Navigation):
 
 @step
 class Back(Navigation):
-    """Press the browser's Back button.
+    """Press the browser's Back button. From a mail, go back to the tab that was current before it.
 
     Example:
         - back
@@ -66,7 +67,12 @@ class Back(Navigation):
     """Takes no value."""
 
     async def act(self, scene: Scene) -> None:
-        await _travel(scene, -1, self.status)
+        tabs = scene.session.tabs
+        if scene.page.url.startswith(f"{MAIL_ORIGIN}/") and (before := tabs.current.opener):
+            tabs.select(before)  # A mail is the first page of its tab.
+            await scene.session.wait_for_page(scene.page.bring_to_front())
+        else:
+            await _travel(scene, -1, self.status)
 
 
 @step

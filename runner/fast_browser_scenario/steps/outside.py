@@ -87,6 +87,7 @@ class Evidence(Step):
     """
 
     stands_alone: ClassVar[bool] = True
+    is_check: ClassVar[bool] = False
     evidence: Words | None = None
     """A name for it."""
 

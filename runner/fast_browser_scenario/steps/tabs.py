@@ -49,6 +49,7 @@ class NewTab(Step):
           url: /tasks
     """
 
+    is_check: ClassVar[bool] = False
     new_tab: Words
     """A name for the tab."""
     url: Address | None = None
@@ -75,6 +76,7 @@ class SelectTab(Step):
         - select_tab: main
     """
 
+    is_check: ClassVar[bool] = False
     select_tab: Words
     """The tab's name."""
 
@@ -97,6 +99,7 @@ class CloseTab(Step):
         - close_tab: help
     """
 
+    is_check: ClassVar[bool] = False
     close_tab: Words
     """The tab's name."""
 
@@ -119,6 +122,7 @@ class ListTabs(Step):
     """
 
     stands_alone: ClassVar[bool] = True
+    is_check: ClassVar[bool] = False
     list_tabs: Nothing = None
     """Takes no value."""
 

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable
 from datetime import datetime, timedelta
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 from zoneinfo import ZoneInfo
 
 from pydantic import PlainValidator
@@ -13,6 +13,9 @@ from ..browser.session.features import SessionFeature
 from ..core.fields import Duration, Mistake, Written, text_schema
 from .base import Step, step
 from .scene import Scene
+
+if TYPE_CHECKING:
+    from playwright.async_api import BrowserContext
 
 JUMPS = 50
 _FIRST_STRETCH_MS = 1000
@@ -27,6 +30,7 @@ class Wait(Step):
         - wait: 500ms
     """
 
+    is_check: ClassVar[bool] = False
     wait: Duration
     """How long."""
 
@@ -60,6 +64,7 @@ class Clock(Step):
         - clock: {advance: 5m}
     """
 
+    is_check: ClassVar[bool] = False
     clock: Advance | Annotated[datetime, PlainValidator(_moment), text_schema()]
     """A date and time, in the scenario's timezone unless it names another; or {advance: DURATION}."""
 
@@ -68,15 +73,23 @@ class Clock(Step):
         return ["own_clock"]
 
     async def perform(self, scene: Scene) -> None:
-        clock, calendar = scene.session.context.clock, scene.run.calendar
+        calendar = scene.run.calendar
+        # Time is the run's, so it moves for every person.
+        contexts = [each.session.context for each in dict.fromkeys([scene, *scene.run.scenes()])]
         if isinstance(self.clock, datetime):
             moment = self.clock if self.clock.tzinfo else self.clock.replace(tzinfo=ZoneInfo(calendar.timezone))
             calendar.set(moment)
-            await scene.input.dispatch(clock.set_system_time(moment.timestamp()))
-            return
-        calendar.ahead += timedelta(seconds=self.clock.advance)
+            for context in contexts:
+                await scene.input.dispatch(context.clock.set_system_time(moment.timestamp()))
+        else:
+            calendar.ahead += timedelta(seconds=self.clock.advance)
+            for context in contexts:
+                await self._advance(scene, context, self.clock.advance)
+
+    async def _advance(self, scene: Scene, context: "BrowserContext", seconds: float) -> None:
+        clock = context.clock
         # Every tick is fired, unless ever longer stretches show that this would take minutes.
-        left, stretch, slow_stretches = round(self.clock.advance * 1000), _FIRST_STRETCH_MS, 0
+        left, stretch, slow_stretches = round(seconds * 1000), _FIRST_STRETCH_MS, 0
         while left:
             stretch = min(stretch, left)
             took = await _timed(scene, clock.run_for(stretch))

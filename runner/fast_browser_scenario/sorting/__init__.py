@@ -1,0 +1,1 @@
+"""Whether a column's cells are in order, by what they say."""

@@ -1,0 +1,38 @@
+"""`environments` in `fast-browser.yaml`: named settings that `--env` lays over the project's own."""
+
+from dataclasses import replace
+
+from ..core.diagnostics import Diagnostic
+from ..core.text import clip, listing
+from .files import SettingsFile
+from .nodes import Pairs
+from .spelling import guess
+from .step_lists import StepReader
+
+
+def with_environment(project: SettingsFile, name: str | None, steps: StepReader) -> list[SettingsFile]:
+    """The project's settings, then those of the chosen environment. The document hears of a name that it lacks."""
+    sound = {each: project.environment(each, steps) for each in project.layer.data.get("environments", {})}
+    if name is None:
+        return [project]
+    if name in sound:
+        return [project, sound[name]]
+    listed = project.node("environments")
+    known = [entry.name for entry in listed.entries] if isinstance(listed, Pairs) and listed is not project.root else []
+    if name not in known:  # Otherwise a mistake in the list has been told already.
+        near = guess(name, known)
+        hint = f"the environments are {listing(known)}" if known else _how_to_add(name)
+        project.document.complain(listed, _unknown(name), f'did you mean "{near}"? {hint}' if near else hint)
+    return [replace(project, hides_variables=True)]
+
+
+def no_project(name: str, folder: str) -> Diagnostic:
+    return Diagnostic(message=f"{_unknown(name)}: no fast-browser.yaml is in or above {folder}", hint=_how_to_add(name))
+
+
+def _unknown(name: str) -> str:
+    return f'there is no environment "{clip(name, 60)}"'
+
+
+def _how_to_add(name: str) -> str:
+    return f"add it to fast-browser.yaml, as environments: {{{clip(name, 60)}: {{base_url: ...}}}}"
