@@ -57,6 +57,8 @@ walks:
     - holds: {report.html: signed-in.yaml, results.xml: "row=2"}
     - {save: how-it-looks.md, to: scenarios/looks.yaml}
     - {run: fast-browser-scenario scenarios/looks.yaml, exits: 4}
+    - {run: fast-browser-scenario approve}
+    - {run: fast-browser-scenario scenarios/looks.yaml}
 
   a site that is already running:
     - copy: {fixtures: fixtures}
