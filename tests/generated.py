@@ -1,6 +1,6 @@
 """The files that are made from the code. `python -m tests.generated` writes them again."""
 
-from fast_browser_scenario.authoring import reference
+from fast_browser_scenario.authoring import reference, support_table
 from fast_browser_scenario.authoring.editor import SCHEMA_KINDS, schema_text
 from tests.protocol_ts import protocol_ts
 from tests.support import ROOT
@@ -8,7 +8,8 @@ from tests.support import ROOT
 
 def generated_files():
     schemas = {f"schemas/{kind}.schema.json": schema_text(kind) for kind in SCHEMA_KINDS}
-    return {"docs/reference.md": reference.markdown(), "web/reader/protocol.ts": protocol_ts(), **schemas}
+    pages = {"docs/reference.md": reference.markdown(), "docs/support.md": support_table.markdown()}
+    return {**pages, "web/reader/protocol.ts": protocol_ts(), **schemas}
 
 
 if __name__ == "__main__":

@@ -53,7 +53,7 @@ def test_every_invalid_file_is_refused_and_no_password_is_shown():
         ["--nonsense"],
         ["nowhere.yaml"],
         ["passing", "--timeout", "3"],
-        ["passing", "--browser", "firefox"],
+        ["passing", "--browser", "safari"],
         ["--var", "x"],
     ],
 )

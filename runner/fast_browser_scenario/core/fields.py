@@ -2,12 +2,12 @@
 
 import os
 import re
-import shlex
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationInfo, WithJsonSchema
 
+from ..processes.system import system
 from .files import shown_path
 from .templates import UNKNOWN, Filled, variable_name
 from .text import closest
@@ -106,7 +106,7 @@ def _command(written: str | list[str]) -> list[str]:
     if isinstance(written, str):
         filled = Filled.of(written)
         try:
-            words: list[str] = [str(filled.part(word)) for word in shlex.split(filled.skeleton)]
+            words: list[str] = [str(filled.part(word)) for word in system.split_command(filled.skeleton)]
             bare = re.sub(r"""\\.|"(?:\\.|[^"\\])*"|'[^']*'""", "x", filled.skeleton)
         except ValueError:
             raise FormMistake("a quote in this command is never closed", "close it, or write a list of words") from None

@@ -5,6 +5,9 @@ import re
 import tempfile
 from pathlib import Path
 
+from ..processes.system import system
+
+PRIVATE = 0o600
 RUN_MARKER = ".fast-browser-run"
 """The file that says that a folder holds one of our runs."""
 
@@ -13,17 +16,20 @@ def make_private_folder(folder: Path) -> Path:
     """Create the folder and its missing parents with mode 0700. Existing ones keep their mode."""
     for missing in reversed([path for path in (folder, *folder.parents) if not path.exists()]):
         missing.mkdir(mode=0o700, exist_ok=True)
+        system.make_private(missing)
     return folder
 
 
-def write_atomically(path: Path, content: str | bytes, mode: int = 0o600) -> None:
+def write_atomically(path: Path, content: str | bytes, mode: int = PRIVATE) -> None:
     """Replace the file in one move. On OSError an older file is intact and no temporary one stays."""
     descriptor, temporary = tempfile.mkstemp(dir=make_private_folder(path.parent), prefix=".writing-")
     try:
         with os.fdopen(descriptor, "wb") as file:
+            if mode == PRIVATE:
+                system.make_private(Path(temporary))
             file.write(content.encode(errors="replace") if isinstance(content, str) else content)
-            os.fchmod(descriptor, mode)
-        Path(temporary).replace(path)
+        Path(temporary).chmod(mode)
+        system.replace_file(Path(temporary), path)
     finally:
         Path(temporary).unlink(missing_ok=True)
 

@@ -19,14 +19,19 @@ def launch_options(settings: Settings, is_matrix_cell: bool, is_remote: bool) ->
         settings.headless,
         SLOW_START_SECONDS if starts_slowly and not has_own_time else settings.timeouts.browser,
         by_name_only=is_matrix_cell and settings.browser != "chromium",
-        device=Device(settings.theme, settings.viewport.touch, "clipboard-read" in settings.permissions),
+        device=Device(settings.theme, settings.viewport.touch, frozenset(granted_permissions(settings))),
     )
+
+
+def granted_permissions(settings: Settings) -> list[str]:
+    return [*settings.permissions, *(["geolocation"] if settings.geolocation else [])]
 
 
 def needed_capabilities(settings: Settings) -> list[str]:
     asked = {
         Capability.ALLOWED_ORIGINS: ANYWHERE not in settings.allowed_origins,
         Capability.HEADERS: bool(settings.headers),
+        Capability.HTTP_AUTH: bool(settings.http_auth),
         Capability.PROFILE: bool(settings.profile),
         Capability.OWN_PROCESS: settings.isolation == "process",
     }

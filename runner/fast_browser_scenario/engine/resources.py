@@ -29,7 +29,7 @@ from ..mail.catcher import Inbox, MailCatcher
 from ..processes.server import Launch, Recipe
 from ..spec.blocks import Server
 from ..spec.plan import PlannedRun
-from .browser_needs import launch_options, needed_capabilities
+from .browser_needs import granted_permissions, launch_options, needed_capabilities
 from .isolation import WorkerTab
 from .mail import awaited_addresses
 from .options import Options
@@ -251,7 +251,6 @@ class RunResources:
 
     def _context_options(self) -> dict[str, Any]:
         settings, base_url = self.settings, self.origins.base_url
-        permissions = [*settings.permissions, *(["geolocation"] if settings.geolocation else [])]
         has_credentials = settings.http_auth and base_url
         return {
             "viewport": {"width": settings.viewport.width, "height": settings.viewport.height},
@@ -259,7 +258,7 @@ class RunResources:
             "color_scheme": settings.theme,
             "locale": settings.locale,
             "timezone_id": settings.timezone,
-            "permissions": self._wanted.context_permissions(permissions) or None,
+            "permissions": self._wanted.context_permissions(granted_permissions(settings)) or None,
             "geolocation": settings.geolocation and settings.geolocation.model_dump(),
             "ignore_https_errors": settings.ignore_https_errors,
             "http_credentials": {**dict(settings.http_auth or {}), "origin": origin_of(base_url or "")}

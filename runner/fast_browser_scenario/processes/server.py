@@ -204,17 +204,17 @@ class ManagedServer:
 
     async def _host_of(self, child: Child) -> str | None:
         """The loopback address on which the server itself listens. A stranger's answer must never count as ready."""
-        from . import trees
+        from .system import sockets
 
         # The table of sockets is slow to read, and our own test bind could make the server's fail.
         accepting = [host for host in ports.LOOPBACKS if await ports.accepts(host, self.port)]
         if not accepting:
             return None
         for _ in range(3):  # A reloader may be handing the socket from one of its processes to another.
-            ours = await asyncio.to_thread(lambda: trees.listening_on(self.port, child.tree.members()))
+            ours = await asyncio.to_thread(lambda: sockets.listening_on(self.port, child.tree.members()))
             if reached := [host for host in accepting if ours & _REACHES[host]]:
                 # A socket on `::` may be for IPv6 alone, with a stranger on the same IPv4 port.
-                return reached[-1] if ours == {"::"} and trees.ipv4_listener_on(self.port) else reached[0]
+                return reached[-1] if ours == {"::"} and sockets.ipv4_listener_on(self.port) else reached[0]
             await asyncio.sleep(0.05)
         self._require_free_port()
         return None
@@ -227,9 +227,9 @@ class ManagedServer:
     def _require_free_port(self) -> None:
         if not ports.is_taken(self.port):
             return
-        from . import trees
+        from .system import sockets
 
-        holder = trees.holder_of(self.port)
+        holder = sockets.holder_of(self.port)
         raise self._problem(
             Code.PORT_TAKEN,
             f"port {self.port} is in use by {f'{holder[1]} (pid {holder[0]})' if holder else 'another program'},"

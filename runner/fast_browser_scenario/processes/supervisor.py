@@ -17,11 +17,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from . import sweep
 from .system import linux, system
 from .system.tags import COMMAND_TAG
+
+if TYPE_CHECKING:
+    import psutil
 
 STOP_SIGNALS = system.stop_signals
 
@@ -63,6 +66,21 @@ def supervised(main: Callable[[], int]) -> int:
     sweep.sweep(folder)
     os.close(held_by_front)
     return code
+
+
+def end_strays() -> list["psutil.Process"]:
+    """Within `supervised`: end all that the command has started, and return those that could not be ended."""
+    if sys.platform == "win32":
+        from .system.windows import supervisor
+
+        return supervisor.end_strays()
+    tag = os.environ.get(COMMAND_TAG)
+    # Only the engine, which leads its session, may take all that carries the tag for its own.
+    if not tag or os.getsid(0) != os.getpid() or not sweep.may_have_descendants():
+        return []
+    from .system import trees
+
+    return trees.end(lambda: trees.of_command(tag), sweep.GRACE_SECONDS)
 
 
 def _become_engine(folder: Path, lifeline: int) -> None:

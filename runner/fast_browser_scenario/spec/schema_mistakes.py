@@ -18,7 +18,7 @@ from .yaml_reader import ADD_QUOTES
 
 _REFUSED = {
     "compose": "start the containers yourself and give base_url, or use server: with a command",
-    **dict.fromkeys(["firefox", "webkit", "safari"], "use chromium, chrome, edge, brave or vivaldi"),
+    "safari": "use webkit, which Safari is built on",
 }
 _KIND_NAMES = {
     "string": "text",

@@ -23,7 +23,7 @@ from .journeys import NoSettings, PersonSettings
 STEP_LISTS = ("reset", "setup", "steps", "cleanup")
 MATRIX_SETTINGS = ("browser", "headless", "viewport", "theme", "locale", "timezone")
 
-BrowserName = Literal["chromium", "chrome", "edge", "brave", "vivaldi"]
+BrowserName = Literal["chromium", "firefox", "webkit", "chrome", "edge", "brave", "vivaldi"]
 Trouble = Literal["page_error", "console_error", "failed_request", "server_error"]
 SignedOut = Annotated[Literal[False], WithJsonSchema({"type": "boolean", "const": False})]
 Permission = Literal[

@@ -4,7 +4,7 @@ compose: a.yml
 timeouts: {step: 5, scenario: 11m}
 headless: maybe
 secrets: {pw: hunter2}
-matrix: {browser: [chromium, firefox], theme: [Dark, drak]}
+matrix: {browser: [chromium, safari], theme: [Dark, drak]}
 base_url: http://127.0.0.1:1
 steps:
   - open: /

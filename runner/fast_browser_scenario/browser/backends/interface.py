@@ -21,7 +21,7 @@ class Device:
 
     theme: str = "light"
     touch: bool = False
-    reads_clipboard: bool = False
+    permissions: frozenset[str] = frozenset()
 
 
 class BrowserBackend(ABC):

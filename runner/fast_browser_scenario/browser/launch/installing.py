@@ -1,10 +1,10 @@
 """Getting a browser: Playwright's own download, or else the system's package."""
 
 import asyncio
-import shlex
 import subprocess
 import sys
 
+from ...processes.system import system
 from .discovery import DOWNLOADABLE, install_command
 
 _PLAYWRIGHT = [sys.executable, "-m", "playwright"]
@@ -44,4 +44,4 @@ def ways_to_get(name: str, download_failed: bool = False) -> str:
 
 def playwright_command(*words: str) -> str:
     """As a person would type it."""
-    return (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)([*_PLAYWRIGHT, *words])
+    return system.quote_command([*_PLAYWRIGHT, *words])

@@ -34,7 +34,7 @@ _OWN_COMPLAINT = re.compile(
 
 
 def preferences(device: Device) -> Preferences:
-    """An installed Firefox accepts these things for a context and ignores them, so they are set for the browser."""
+    """Mozilla's Firefox ignores these things for a context, or applies them late, so they are set for the browser."""
     pointer = _COARSE_POINTER if device.touch else _FINE_POINTER_THAT_HOVERS
     return {
         **_ALWAYS,
@@ -44,7 +44,9 @@ def preferences(device: Device) -> Preferences:
         "dom.w3c_touch_events.enabled": int(device.touch),
         "dom.w3c_touch_events.legacy_apis.enabled": device.touch,
         "dom.maxtouchpoints.testing.value": int(device.touch),
-        "dom.events.testing.asyncClipboard": device.reads_clipboard,
+        "dom.events.testing.asyncClipboard": "clipboard-read" in device.permissions,
+        "permissions.default.geo": int("geolocation" in device.permissions),
+        "permissions.default.desktop-notification": int("notifications" in device.permissions),
     }
 
 

@@ -1,0 +1,22 @@
+"""docs/support.md, from what the back ends declare."""
+
+from ..browser.backends.capabilities import CHROMIUM, FIREFOX, REMOTE, WEBKIT, Capability
+
+_COLUMNS = {"Chromium's family": CHROMIUM, "Firefox": FIREFOX, "WebKit (untried)": WEBKIT, "with `--connect`": REMOTE}
+_INTRODUCTION = """\
+# What works where
+
+<!-- Generated from browser/backends/capabilities.py by `python -m tests.generated`. -->
+
+Every step and setting works in every browser, but for those in this table. A run that needs one of them ends with the
+code `unsupported` before its server or browser starts. In a matrix of browsers it is skipped, with the reason.
+[Browsers and systems](platforms.md) has the smaller differences.
+"""
+
+
+def markdown() -> str:
+    rows = [["", *_COLUMNS], ["---"] * (len(_COLUMNS) + 1)]
+    for capability in Capability:
+        reasons = (support.lacks.get(capability) for support in _COLUMNS.values())
+        rows.append([f"`{capability}`", *(f"no: {reason}" if reason else "yes" for reason in reasons)])
+    return _INTRODUCTION + "\n" + "".join(f"| {' | '.join(row)} |\n" for row in rows)
