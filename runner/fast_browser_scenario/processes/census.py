@@ -6,6 +6,7 @@ from ..core.results import Census, LeftProcess
 from . import ports, supervisor
 
 _suspect_ports: set[int] = set()
+_suspect_processes: list[LeftProcess] = []
 
 
 def suspect_port(port: int) -> None:
@@ -13,9 +14,15 @@ def suspect_port(port: int) -> None:
     _suspect_ports.add(port)
 
 
+def suspect_process(left: LeftProcess) -> None:
+    """Note something that is not among our processes, and that we failed to have stopped."""
+    _suspect_processes.append(left)
+
+
 def take_census() -> Census:
     """End the strays that are certainly ours, and list what remains. Blocks. Call it once all has been stopped."""
-    left = _end_strays()
+    left = [*_end_strays(), *_suspect_processes]
+    _suspect_processes.clear()
     ports_left = sorted(filter(ports.is_taken, _suspect_ports))
     _suspect_ports.clear()
     for port in ports_left:

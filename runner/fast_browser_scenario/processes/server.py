@@ -18,6 +18,7 @@ from ..core.waiting import to_the_end
 from . import census, ports
 from .child import Child, ending
 from .commands import run_command
+from .handed_over import report_not_stopped, run_stop
 from .output import Tail
 from .sweep import remove_folder
 
@@ -37,6 +38,8 @@ class Launch:
     env: dict[str, str]
     cwd: Path
     static: Path | None
+    stop: list[str] | None = None
+    """With it, any program may be the one that listens, and `command` may end once it has asked for that."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ class ManagedServer:
         self._stopping: asyncio.Future[None] | None = None
         self._last_status: int | None = None
         self._host = ""
-        self._is_static = False
+        self._is_static = self._is_handed_over = self._was_ready = False
         self._silence: Problem | None = None
 
     async def start(self) -> None:
@@ -86,13 +89,16 @@ class ManagedServer:
 
     @property
     def running(self) -> bool:
-        return self._child is not None and self._child.status is None and not (self._stopping or self._silence)
+        return self._child is not None and not self._has_ended(self._child) and not (self._stopping or self._silence)
+
+    def _has_ended(self, child: Child) -> bool:
+        return child.status is not None and not (self._is_handed_over and child.status == 0)
 
     async def died(self) -> Problem:
         """Returns only when the server exits by itself."""
         if self._child:
             await self._child.exited()
-            if self._child.ended_by_itself:
+            if self._child.ended_by_itself and self._has_ended(self._child):
                 return self._problem(
                     Code.SERVER_EXIT,
                     f"the server {ending(self._child.status or 0)} during the run",
@@ -103,8 +109,9 @@ class ManagedServer:
     async def trouble(self) -> Problem | None:
         """Why a server that was ready no longer serves. A wrapper may outlive it, or exit a moment after it."""
         for _ in range(10):
-            if self._child is None or self._stopping or self._child.status is not None:
-                return await self.died() if self._child and self._child.ended_by_itself else self._silence
+            if self._child is None or self._stopping or self._has_ended(self._child):
+                has_died = self._child and self._child.ended_by_itself and self._has_ended(self._child)
+                return await self.died() if has_died else self._silence
             if await ports.accepts(self._host, self.port):
                 return None
             await asyncio.sleep(0.1)
@@ -127,7 +134,7 @@ class ManagedServer:
         self.scratch = Path(tempfile.mkdtemp(prefix="scratch-"))
         self._held.push_async_callback(asyncio.to_thread, remove_folder, self.scratch)
         launch = self.recipe.launch(self.port, self.scratch)
-        self._is_static = launch.static is not None
+        self._is_static, self._is_handed_over = launch.static is not None, launch.stop is not None
         env = {"PORT": str(self.port), **launch.env}
         if launch.prepare:
             async with _preparing.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
@@ -138,13 +145,20 @@ class ManagedServer:
         except Problem as problem:
             raise Problem(Code.SERVER_EXIT, f"the server did not run: {problem.message}", hint=problem.hint) from None
         self.pid = child.pid
-        self._held.push_async_callback(child.stop)
+        self._held.push_async_callback(self._stop_and_check_port, child)
+        if launch.stop:
+            self._held.push_async_callback(self._run_stop, launch.stop, launch, env, child)
         try:
             async with asyncio.timeout(self.recipe.timeout):
                 await self._until_ready(child)
         except TimeoutError:
             raise self._not_ready() from None
-        self._held.push_async_callback(self._stop_and_check_port, child)
+        self._was_ready = True
+
+    async def _run_stop(self, words: list[str], launch: Launch, env: dict[str, str], child: Child) -> None:
+        """Also after a start that failed, which may have got half way. Then its own failure is no news."""
+        if (why := await run_stop(words, launch.cwd, env, self.port, self._redactor)) and self._was_ready:
+            report_not_stopped(child.pid, launch.command[0], why)
 
     def _command(self, launch: Launch) -> list[str]:
         if not launch.static:
@@ -169,7 +183,7 @@ class ManagedServer:
 
     async def _until_ready(self, child: Child) -> None:
         started = time.monotonic()
-        while child.status is None:
+        while not self._has_ended(child):
             if host := self._host or await self._host_of(child):
                 self._host = host
                 status = await self._probe(host)
@@ -179,10 +193,11 @@ class ManagedServer:
             await asyncio.sleep(min(0.25, 0.01 + (time.monotonic() - started) / 30))
         await child.exited()
         await child.stop()
-        self._require_free_port()
+        if not self._is_handed_over:
+            self._require_free_port()
         raise self._problem(
             Code.SERVER_EXIT,
-            f"the server {ending(child.status)} before it was ready{self._last_answer()}",
+            f"the server {ending(child.status or 0)} before it was ready{self._last_answer()}",
             "the command must keep running in the foreground until it is stopped"
             if child.status == 0
             else "the end of its log may say why; try the same command by hand",
@@ -208,8 +223,8 @@ class ManagedServer:
 
         # The table of sockets is slow to read, and our own test bind could make the server's fail.
         accepting = [host for host in ports.LOOPBACKS if await ports.accepts(host, self.port)]
-        if not accepting:
-            return None
+        if not accepting or self._is_handed_over:  # The port was free a moment ago.
+            return next(iter(accepting), None)
         for _ in range(3):  # A reloader may be handing the socket from one of its processes to another.
             ours = await asyncio.to_thread(lambda: sockets.listening_on(self.port, child.tree.members()))
             if reached := [host for host in accepting if ours & _REACHES[host]]:
@@ -236,14 +251,14 @@ class ManagedServer:
             " which was left alone",
             "stop that program, or remove `port` to get a free one; to test a server that is already running, use"
             " `base_url`"
-            if self.recipe.port
-            else "if the command has another program listen for it, as `docker run` does, start it yourself and use"
-            " `base_url`",
+            if self._child is None and self.recipe.port
+            else "if the command has another program listen for it, as Docker does, add the command that ends that to"
+            " server, like stop: docker compose down",
         )
 
     async def _stop_and_check_port(self, child: Child) -> None:
         await child.stop()
-        if ports.is_taken(self.port):
+        if self._was_ready and ports.is_taken(self.port):
             census.suspect_port(self.port)
 
     def _not_ready(self) -> Problem:

@@ -15,9 +15,10 @@ def has_other_workers() -> bool:
     return int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1)) > 1
 
 
-def must_free_port(run: PlannedRun) -> bool:
+def must_stop_server(run: PlannedRun) -> bool:
     """Whether the run's server has to be stopped before its turn ends."""
-    return has_other_workers() and bool(run.settings.server and run.settings.server.port)
+    server = run.settings.server
+    return has_other_workers() and bool(server and (server.port or server.stop))
 
 
 @contextmanager
@@ -40,6 +41,8 @@ def _shared_by(run: PlannedRun) -> Iterator[tuple[str, bool]]:
         yield f"profile {settings.profile}", True
     if server and server.port:
         yield f"port {server.port}", True
+    elif server and server.stop:
+        yield f"server {server.identity()}", True
     elif server and server.per == "run":
         yield f"server {server.identity()}", resets  # Each worker has a copy of it, and the copies share their data.
     elif not server and settings.base_url:

@@ -25,7 +25,7 @@ from ..core.results import Report, RunResult
 from ..engine.racing import Interruption
 from ..report.terminal import Output
 from ..spec.plan import Plan, PlannedRun
-from .turns import must_free_port
+from .turns import must_stop_server
 
 _FOR_A_WHOLE_SUITE = {
     *("paths", "tags", "skip_tags", "grep", "failed", "shard", "timings", "only_list", "check", "watch"),
@@ -126,7 +126,7 @@ async def _serve(arguments: Arguments, interruption: Interruption) -> int:
                 guard = asyncio.create_task(stop_when_pytest_does())
                 report.scenarios += await engine.run([plans[file][run_id]], folder)
                 guard.cancel()
-                if must_free_port(plans[file][run_id]):
+                if must_stop_server(plans[file][run_id]):
                     await engine.shared.servers.close()
                 Output(sys.stdout, "utf-8").write(report.scenarios[-1].model_dump_json() + "\n")
 

@@ -31,6 +31,8 @@ class Server(Written):
     """Instead of a command: a folder of files to serve."""
     prepare: Annotated[list[Command], one_or_more(Command, or_none=True)] = Field(default_factory=list)
     """Commands to run before each server starts, such as a build or a migration."""
+    stop: Command | None = None
+    """For a command that has another program listen, such as docker compose up: the command that ends that."""
     cwd: ExistingFolder = Field(".", validate_default=True)
     """The folder that the commands run in."""
     env: dict[str, str] = Field(default_factory=dict)
@@ -40,7 +42,7 @@ class Server(Written):
     ready: Words = "/"
     """The path to ask until it answers 2xx, 3xx, 401 or 403."""
     per: Literal["run", "worker", "scenario"] | None = None
-    """One server for the whole run, each worker or each scenario. By default worker, or run with static or port."""
+    """One server for the whole run, each worker or each scenario. Default: worker, or run with static, port or stop."""
 
     @model_validator(mode="after")
     def _can_start(self) -> Self:
@@ -48,6 +50,8 @@ class Server(Written):
             raise Mistake("a server needs either command or static", "write command: npm run dev, or static: FOLDER")
         if self.static and not self.prepare and not self.static.is_dir() and UNKNOWN not in str(self.static):
             raise Mistake("there is no such folder to serve", "a path starts from this file's folder", "static")
+        if self.static and self.stop:
+            raise Mistake("a folder that is served needs no command to stop it", "remove stop", "stop")
         if self.port and self.per == "worker":
             raise Mistake("workers cannot each have a server on one port", "remove port, or write per: run", "per")
         if "://" in self.ready:
@@ -60,7 +64,7 @@ class Server(Written):
 
     @property
     def shared_by(self) -> str:
-        return self.per or ("run" if self.static or self.port else "worker")
+        return self.per or ("run" if self.static or self.port or self.stop else "worker")
 
 
 class Secret(Written):
