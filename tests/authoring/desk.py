@@ -197,6 +197,7 @@ def recording(folder, *arguments, to="recorded.yaml", env=None):
 
 
 def _debugging_port(process):
-    words = (word for child in psutil.Process(process.pid).children(recursive=True) for word in child.cmdline())
+    children = psutil.Process(process.pid).children(recursive=True)
+    words = (word for child in children for word in child.as_dict(["cmdline"])["cmdline"] or [])  # Some have ended.
     profile = next(word.split()[0].partition("=")[2] for word in words if word.startswith("--user-data-dir="))
     return Path(profile, "DevToolsActivePort").read_text().split()[0]

@@ -4,8 +4,9 @@ import { isKind } from "../reader/controls/kinds";
 import { valueOf } from "../reader/names/values";
 import type { RecorderCommands } from "../reader/protocol";
 import { listen } from "../reader/startup/natives";
-import { about, hear, isSecret, tell } from "./messages";
+import { about, hear, isSecret, setRecording, tell } from "./messages";
 import { wordingToSee } from "./naming";
+import { preparationsFor } from "./revealing";
 
 const BAR_STYLE = `
   [popover] { inset: auto; margin: 0; box-sizing: border-box; }
@@ -26,7 +27,7 @@ const OUTLINE_MARGIN = 3;
 /** How often the bar makes sure that it is still in the page, and on top. */
 const PLACING_MS = 200;
 
-let state: RecorderCommands["showState"]["request"] = { pointing: false, status: "Recording" };
+let state: RecorderCommands["showState"]["request"] = { recording: true, bar: false, pointing: false, status: "" };
 let built: { host: HTMLElement; root: ShadowRoot } | undefined;
 
 function part(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]): HTMLElement {
@@ -66,6 +67,7 @@ function partOfBar(id: string): HTMLElement | null {
 
 /** A modal dialog makes all that is outside it deaf to the pointer, so the bar moves in. */
 function placeBar(): void {
+  if (!state.bar || document.designMode === "on") return built?.host.remove();
   const parent = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.firstElementChild;
   built ??= buildBar();
   if (built.host.parentNode !== parent) parent?.append(built.host);
@@ -76,6 +78,7 @@ function placeBar(): void {
 
 export function showState(next: typeof state): void {
   state = next;
+  setRecording(state.recording);
   if (document.readyState === "loading") return;
   placeBar();
   if (!state.pointing) partOfBar("outline")?.togglePopover(false);
@@ -102,7 +105,7 @@ function pick(element: Element): void {
   } else {
     const wording = wordingToSee(element);
     if (!wording) return;
-    tell({ kind: "see", ...wording });
+    [...preparationsFor(element), { kind: "see", ...wording } as const].forEach(tell);
   }
   tell({ kind: "pointing", on: false });
 }
@@ -138,8 +141,10 @@ export function startBar(): void {
     tell({ kind: "pointing", on: false });
   });
   // Late enough not to disturb a framework that takes over the server's HTML.
-  listen("DOMContentLoaded", () => {
+  const arrive = () => {
     tell({ kind: "hello" });
     setInterval(placeBar, PLACING_MS);
-  });
+  };
+  if (document.readyState === "loading") listen("DOMContentLoaded", arrive);
+  else arrive();
 }

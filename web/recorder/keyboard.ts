@@ -2,12 +2,12 @@
 
 import { controlKindOf, isField, isKind, isPressed } from "../reader/controls/kinds";
 import { roleOf } from "../reader/controls/roles";
-import { isPresent } from "../reader/dom/collections";
 import { is } from "../reader/dom/nodes";
 import { pageRoot } from "../reader/dom/tree";
 import { tidy } from "../reader/text/words";
 import { about, hear, isSecret, noteTyping, tell } from "./messages";
 import { messagesForPress } from "./pointer";
+import { heldKeys } from "./purposes";
 
 const NEVER_A_STEP = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock|Tab|Dead|Unidentified|Process|F5|F11|F12)$/;
 const BROWSER_SHORTCUT = /^((Ctrl|Meta)\+(Shift\+)?[lnqrtwLNQRTW]|Alt\+Arrow(Left|Right))$/;
@@ -16,9 +16,7 @@ const SCROLLING_KEY = /^(Space|Home|End|Page(Up|Down)|Arrow(Up|Down))$/;
 /** As `press` spells it. */
 function keyName(event: KeyboardEvent): string {
   const { key } = event;
-  const held = event.getModifierState("AltGraph")
-    ? []
-    : [event.ctrlKey && "Ctrl", event.altKey && "Alt", event.metaKey && "Meta"].filter(isPresent);
+  const held = event.getModifierState("AltGraph") ? [] : heldKeys(event).filter((name) => name !== "Shift");
   return [
     ...held,
     ...(event.shiftKey && (held.length || key.length > 1) ? ["Shift"] : []),

@@ -13,6 +13,8 @@ export const send = (window as unknown as { fastBrowserRecorded: (message: Messa
 
 const marks = new WeakMap<Element, string>();
 const everSecret = new WeakSet<Element>();
+const toldListeners: ((message: Message) => void)[] = [];
+let isRecording = true;
 let typing: { field: Element; named: Named; isUntold: boolean } | null = null;
 
 export function newMark(): string {
@@ -34,6 +36,28 @@ export function about(element: Element, purpose: Purpose): Named {
 export function tell(message: Message): void {
   flushTyping();
   send(message);
+  for (const listener of toldListeners) listener(message);
+}
+
+export function whenTold(listener: (message: Message) => void): void {
+  toldListeners.push(listener);
+}
+
+/** `document.open`, with which editors fill their frames, removes every listener from the window. */
+export function whenDocumentIsRewritten(again: () => unknown): void {
+  new MutationObserver(again).observe(document, { childList: true });
+}
+
+/** As `listen`, in the capturing phase, and for as long as the window lasts. */
+export function keepListening(type: string, listener: (event: Event) => void): void {
+  const add = () => listen(type, listener, { capture: true, ...(type === "wheel" && { passive: true }) });
+  add();
+  whenDocumentIsRewritten(add);
+}
+
+/** While the recording is stopped, nothing is named, so a replayed step costs the page nothing more. */
+export function setRecording(isOn: boolean): void {
+  isRecording = isOn;
 }
 
 export function noteTyping(field: Element): void {
@@ -69,6 +93,7 @@ export function hear<Type extends keyof WindowEventMap>(
   listener: (element: Element, event: WindowEventMap[Type]) => unknown,
 ): void {
   const guarded = (event: Event) => {
+    if (!isRecording) return;
     clearCache();
     const hit = event.composedPath()[0] as Node;
     try {
@@ -78,5 +103,5 @@ export function hear<Type extends keyof WindowEventMap>(
       throw error;
     }
   };
-  listen(type, guarded, true);
+  keepListening(type, guarded);
 }

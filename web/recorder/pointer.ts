@@ -1,23 +1,21 @@
-// Recording clicks, drags and uploads.
+// Recording clicks and uploads.
 
 import { controlKindOf, isKind } from "../reader/controls/kinds";
-import { controlOfLabel } from "../reader/controls/labels";
 import { isInteractive, isTypedInto, roleOf } from "../reader/controls/roles";
 import { checkedState, isDisabled, isInMultiple } from "../reader/controls/states";
-import { inputTypeOf, is } from "../reader/dom/nodes";
+import { is } from "../reader/dom/nodes";
 import { queryAll } from "../reader/dom/page";
-import { styleOf } from "../reader/dom/styles";
-import { closestOf, contains, parentOf } from "../reader/dom/tree";
+import { contains } from "../reader/dom/tree";
 import type { Message, Named, Point } from "../reader/protocol";
 import { intercept } from "../reader/startup/intercept";
-import { firstWordsIn, textOf } from "../reader/text/reading";
-import { tidy } from "../reader/text/words";
+import { firstWordsIn } from "../reader/text/reading";
 import { isVisible } from "../reader/visibility/visible";
+import { LONGEST_SLIP, takeGrip, tellOfScriptedDrag } from "./dragging";
 import { about, endTyping, hear, newMark, send, tell } from "./messages";
-import { revealerOf, wordsFor } from "./naming";
+import { wordsFor } from "./naming";
+import { heldKeys, looksPressable, pressedBy } from "./purposes";
+import { preparationsFor } from "./revealing";
 
-/** A pointer that moves further between down and up, in pixels, is not clicking. */
-const LONGEST_SLIP = 8;
 const LARGEST_UPLOAD = 10_000_000;
 
 let press: (Point & { element: Element; messages: Message[]; earlier: Message[] }) | null = null;
@@ -26,47 +24,32 @@ function isNativeTick(element: Element): boolean {
   return element.matches("input[type=checkbox], input[type=radio]");
 }
 
-function hasPointer(element: Element | null): boolean {
-  return element !== null && styleOf(element).cursor === "pointer";
-}
-
-export function pressedBy(hit: Element): Element {
-  const control = closestOf(hit, (each) => isInteractive(each) || each.matches("label, select, input"));
-  if (control) return controlOfLabel(control) ?? control;
-  return tidy(textOf(hit)) ? hit : (closestOf(hit, (each) => hasPointer(each) && !hasPointer(parentOf(each))) ?? hit);
-}
-
 /** A click on bare background matters only when it closes something. */
 function isIdle(element: Element): boolean {
-  if (
-    isInteractive(element) ||
-    hasPointer(element) ||
-    element.matches("img, canvas, video, svg *, svg") ||
-    firstWordsIn(element) === element
-  )
+  if (looksPressable(element) || element.matches("img, canvas, video, svg *, svg") || firstWordsIn(element) === element)
     return false;
   return !queryAll("[role=menu], [role=listbox], [role=dialog]").some(
     (each) => isVisible(each) && !contains(each, element),
   );
 }
 
-export function messagesForPress(element: Element): Message[] {
+export function messagesForPress(element: Element, hold: string[] = []): Message[] {
   const hasOwnEvent = isNativeTick(element) || isKind("select", "picker", "file")(element) || element.closest("select");
-  if (isDisabled(element) || hasOwnEvent || isIdle(element)) return [];
-  const revealer = revealerOf(element);
-  const hover: Message[] = revealer ? [{ kind: "hover", ...about(revealer, "press") }] : [];
+  if (isDisabled(element) || isIdle(element)) return [];
+  const before = preparationsFor(element);
+  if (hasOwnEvent) return before;
   const role = roleOf(element);
   if (controlKindOf(element) === "tick" && !role.startsWith("menuitem")) {
     return [
-      ...hover,
+      ...before,
       { kind: "tick", ...about(element, "tick"), on: role === "radio" || checkedState(element) !== true },
     ];
   }
   const combobox = role === "combobox" ? about(element, "select") : null;
   const isSingleChoice = role === "option" && !isInMultiple(element);
   return [
-    ...hover,
-    { kind: "click", ...about(element, "press"), combobox, option: isSingleChoice ? wordsFor(element)[0] : null },
+    ...before,
+    { kind: "click", ...about(element, "press"), hold, combobox, option: isSingleChoice ? wordsFor(element)[0] : null },
   ];
 }
 
@@ -76,7 +59,10 @@ export function recordClicks(): void {
     endTyping();
     const element = pressedBy(hit);
     const isOnScrollbar = hit.clientWidth > 0 && event.offsetX > hit.clientWidth + hit.clientLeft * 2;
-    const messages = event.button === 0 && !isOnScrollbar ? messagesForPress(element) : [];
+    const [isPress, hold] = [event.button === 0 && !isOnScrollbar, heldKeys(event)];
+    const messages = isPress ? messagesForPress(element, hold) : [];
+    const click = messages.find(({ kind }) => kind === "click");
+    if (isPress) takeGrip(element, { x: event.clientX, y: event.clientY }, hold, click);
     press = {
       element,
       messages,
@@ -88,6 +74,7 @@ export function recordClicks(): void {
   hear("pointerup", (hit, event) => {
     if (!press || event.button !== 0) return;
     const isStill = Math.hypot(event.clientX - press.x, event.clientY - press.y) < LONGEST_SLIP;
+    if (!isStill && tellOfScriptedDrag({ x: event.clientX, y: event.clientY }, press.messages)) return;
     if (isStill || (isInteractive(press.element) && contains(press.element, hit))) press.messages.forEach(tell);
   });
   hear("dblclick", () => {
@@ -101,18 +88,9 @@ export function recordClicks(): void {
   });
   // Only a menu of the page's own is worth replaying.
   hear("contextmenu", (hit, event) => {
-    const message: Message = { kind: "right_click", ...about(pressedBy(hit), "press") };
-    setTimeout(() => event.defaultPrevented && tell(message));
-  });
-}
-
-export function recordDrags(): void {
-  let dragged: Named | null = null;
-  hear("dragstart", (hit) => (dragged = about(hit, "press")));
-  hear("drop", (hit, event) => {
-    if (!dragged && event.dataTransfer?.files.length && inputTypeOf(hit) !== "file") tell({ kind: "lost" });
-    if (dragged) tell({ kind: "drag", ...dragged, to: about(hit, "look") });
-    dragged = null;
+    const element = pressedBy(hit);
+    const messages = [...preparationsFor(element), { kind: "right_click", ...about(element, "press") } as const];
+    setTimeout(() => event.defaultPrevented && messages.forEach(tell));
   });
 }
 

@@ -38,6 +38,11 @@ def step_yaml(step: WrittenStep) -> str:
     return _dump([{key: _block(value) if has_pairs and key == verb else _inline(value) for key, value in step.items()}])
 
 
+def one_line(written: Any) -> str:
+    """A step or a target in YAML's inline style."""
+    return _dump(_inline(written)).strip()
+
+
 def save(path: Path, content: str | bytes) -> None:
     """Unlike reports, these are files of the user's project, so others may read them. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)

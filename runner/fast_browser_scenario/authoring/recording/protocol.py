@@ -12,8 +12,8 @@ recorder = Script()
 
 
 @recorder.command
-def show_state(*, pointing: bool, status: str) -> None:
-    """What the bar shows."""
+def show_state(*, recording: bool, bar: bool, pointing: bool, status: str) -> None:
+    """Whether to listen, whether there is a bar, and what it shows."""
 
 
 @recorder.command

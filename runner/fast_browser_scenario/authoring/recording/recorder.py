@@ -1,10 +1,9 @@
-"""Following a person through the browser's tabs and frames, and keeping the scenario's file up to date."""
+"""Following a person through the browser's tabs and frames."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -15,73 +14,86 @@ from ...browser.backends.interface import PersonListener
 from ...core.addresses import is_whole, origin_of
 from ...core.codes import Code
 from ...core.diagnostics import Problem
-from ...core.files import shown_path
-from ...core.page_scripts import bundle
-from ...engine.run import Run
+from ...core.page_scripts import bundle, reader_script
 from ...steps import STEPS, Scene
-from ..draft import Draft, WrittenTarget, nested
-from ..editor import schema_line
-from ..yaml_writer import save
+from ..draft import WrittenTarget, nested
 from .transcript import Message, Transcript, literal_throughout
 
 # A page that shows a dialog, or is stuck, answers nothing.
 _ANSWER_SECONDS = 5
+_IS_LOADED = "'fastBrowserRecorder' in window"
 
 Work = Callable[[], Awaitable[None] | None]
 
 
 class Recorder:
-    def __init__(self, draft: Draft, file: Path, say: Callable[[str], None]) -> None:
-        self.transcript = Transcript(draft, file)
-        self.has_saved = False
-        self._draft, self._file, self._say = draft, file, say
+    """One for a browser session. `start`, then `follow` until `stop`, as often as needed."""
+
+    transcript: Transcript
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._context = scene, scene.session.context
+        self._changed: Callable[[], None] = lambda: None
+        self._is_installed = False
         # Events are handled one at a time, in the order they came, although some need an answer from a page.
         self._queue: asyncio.Queue[Work | None] = asyncio.Queue()
         self._tabs: dict[Page, str] = {}
+        self._watched: set[Page] = set()
         self._frames: dict[Frame, WrittenTarget | None] = {}
         self._closing_themselves: set[Page] = set()
-        self._state: dict[str, Any] = {"pointing": False, "status": "Recording"}
+        self._state: dict[str, Any] = {"recording": False, "bar": False, "pointing": False, "status": "Recording"}
         self._background: set[asyncio.Task[Any]] = set()
 
-    async def record(self, run: Run) -> None:
-        """Open the run, and follow the person from its last step on. What goes wrong is in the run's result."""
-        if await run.open() or await run.supervise(self._install(run.scene)):
-            return
-        if not await run.perform(*run.planned.phases["steps"]):
-            await run.supervise(self._follow(needs_a_tab=bool(run.planned.phases["cleanup"])))
-        run.scene.session.dialogs.left_to_person = False
+    async def install(self) -> None:
+        """Best done before a page loads, so that the recorder hears of an action before the page can stop it."""
+        if not self._is_installed:
+            self._is_installed = True
+            await self._context.expose_binding("fastBrowserRecorded", self._heard)
+            await self._context.add_init_script(bundle("recorder"))
+            self._context.on("page", lambda page: self._enqueue(partial(self._tab_opened, page)))
 
-    async def _install(self, scene: Scene) -> None:
-        self._scene, context = scene, scene.session.context
-        if scene.run.base_url and not urlsplit(scene.run.base_url).path:
-            self._draft.origin = origin_of(scene.run.base_url)
-        scene.session.dialogs.left_to_person = True
-        await context.expose_binding("fastBrowserRecorded", self._heard)
-        await context.add_init_script(bundle("recorder"))
-        # The project's `setup` may have left other tabs open.
-        self._tabs = {tab.page: tab.name or "main" for tab in scene.session.tabs.open}
-
-    async def _follow(self, needs_a_tab: bool) -> None:
-        """Returns when the person presses Finish or closes the last tab. The file is saved after every step."""
-        scene, context = self._scene, self._scene.session.context
-        with suppress(Error, TimeoutError):  # The page may already be leaving, or showing a dialog.
-            if not await asyncio.wait_for(scene.page.evaluate("'fastBrowserRecorder' in window"), _ANSWER_SECONDS):
-                raise Problem(Code.NOT_RECORDING, "the recorder could not start in this page, so nothing would be kept")
-        for page in self._tabs:
+    async def start(self, transcript: Transcript, changed: Callable[[], None], bar: bool = False) -> None:
+        """From now on the person's actions go into the transcript, and `changed` is called after each."""
+        await self.install()
+        self.transcript, self._changed, self._queue = transcript, changed, asyncio.Queue()
+        base_url, tabs = self._scene.run.base_url, self._scene.session.tabs
+        if base_url and not urlsplit(base_url).path:
+            transcript.draft.origin = origin_of(base_url)
+        self._tabs = {tab.page: tab.name or "main" for tab in tabs.open}
+        transcript.begin(self._tabs.get(tabs.current.page, "main"), self._tabs.values())
+        await asyncio.gather(*(self._load_into(frame) for page in self._tabs for frame in page.frames if frame.url))
+        for page in self._tabs.keys() - self._watched:
             await self._watch(page)
-        context.on("page", lambda page: self._queue.put_nowait(partial(self._tab_opened, page)))
-        self._save()
-        self._say("Recording. Use the site, then press Finish, close the window or press Ctrl-C here.")
+        self._show(recording=True, bar=bar, pointing=False)
+
+    async def follow(self) -> None:
+        """Returns after `stop`, or when the person presses Finish or closes the last tab."""
         try:
             while work := await self._queue.get():
                 await self._do(work)
         finally:
+            self._show(recording=False, bar=False, pointing=False)
             # Ctrl-C may come on the heels of the last action.
             while not self._queue.empty():
                 if work := self._queue.get_nowait():
                     await self._do(work)
-        if needs_a_tab and not scene.session.tabs.open:
-            await scene.session.new_tab("main")
+
+    def stop(self) -> None:
+        self._enqueue(None)
+
+    def _enqueue(self, work: Work | None) -> None:
+        if self._state["recording"]:
+            self._queue.put_nowait(work)
+
+    async def _load_into(self, frame: Frame) -> None:
+        with suppress(Error, TimeoutError):  # The page may already be leaving, or showing a dialog.
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                if not await frame.evaluate(_IS_LOADED):
+                    await frame.evaluate(f"() => {{ {reader_script()}\n{bundle('recorder')} }}")
+                if frame is self._scene.page.main_frame and not await frame.evaluate(_IS_LOADED):
+                    message = "the recorder could not start in this page, so nothing would be kept"
+                    raise Problem(Code.NOT_RECORDING, message)
+                await self._frame_target(frame)
 
     async def _do(self, work: Work) -> None:
         try:
@@ -89,18 +101,12 @@ class Recorder:
                 await asyncio.wait_for(waiting, _ANSWER_SECONDS)
         except (Error, TimeoutError):
             self.transcript.lose_step()
-        self._save()
-        last = self._draft.steps[-1]
-        summary = self._scene.run.redactor.text(self._draft.without_secrets(STEPS[next(iter(last))].summary(last)))
-        if summary != self._state["status"]:
-            self._show(status=summary)
-
-    def _save(self) -> None:
-        try:
-            save(self._file, self._draft.yaml(schema_line(self._file)))
-        except OSError as error:
-            raise Problem(Code.NOT_SAVED, f"{shown_path(self._file)} cannot be written: {error.strerror}") from None
-        self.has_saved = True
+        self._changed()
+        draft = self.transcript.draft
+        for last in draft.steps[-1:]:
+            summary = self._scene.run.redactor.text(draft.without_secrets(STEPS[next(iter(last))].summary(last)))
+            if summary != self._state["status"]:
+                self._show(status=summary)
 
     def _heard(self, source: dict[str, Any], sent: object) -> None:
         with suppress(ValidationError):  # Any script in the page can call the binding.
@@ -114,9 +120,9 @@ class Recorder:
                 case "closing":
                     self._closing_themselves.add(source["page"])
                 case "finish":
-                    self._queue.put_nowait(None)
+                    self.stop()
                 case _:
-                    self._queue.put_nowait(partial(self._take, message, source["page"], source["frame"]))
+                    self._enqueue(partial(self._take, message, source["page"], source["frame"]))
 
     async def _take(self, message: Message, page: Page, frame: Frame) -> None:
         # A frame is named afresh while it is there, since the page around it may have changed.
@@ -146,23 +152,24 @@ class Recorder:
 
     async def _watch(self, page: Page) -> None:
         """Only the browser knows of its address bar, its Reload button, and how a dialog was answered."""
-        page.on("close", lambda _: self._queue.put_nowait(partial(self._tab_closed, page)))
-        transcript, queue, tab = self.transcript, self._queue.put_nowait, self._tabs[page]
+        self._watched.add(page)
+        queue = self._enqueue
+        page.on("close", lambda _: queue(partial(self._tab_closed, page)))
         listener = PersonListener(
-            opened=lambda url: queue(partial(transcript.open, tab, url)),
-            reloaded=lambda: queue(partial(transcript.reload, tab)),
-            answered_dialog=lambda accepted, typed: queue(partial(transcript.dialog_answered, accepted, typed)),
+            opened=lambda url: queue(lambda: self.transcript.open(self._tabs[page], url)),
+            reloaded=lambda: queue(lambda: self.transcript.reload(self._tabs[page])),
+            answered_dialog=lambda accepted, typed: queue(lambda: self.transcript.dialog_answered(accepted, typed)),
         )
         await self._scene.session.backend.watch_person(page, listener)
 
     def _tab_closed(self, page: Page) -> None:
         self.transcript.tab_closed(self._tabs[page], by_person=page not in self._closing_themselves)
-        if not self._scene.session.context.pages:
-            self._queue.put_nowait(None)
+        if not self._context.pages:
+            self.stop()
 
     def _show(self, **changes: object) -> None:
         self._state |= changes
-        for page in self._scene.session.context.pages:
+        for page in self._context.pages:
             for frame in page.frames:
                 # Other sites' frames are not told what was done elsewhere.
                 state = self._state if frame is page.main_frame else self._state | {"status": ""}

@@ -1,13 +1,14 @@
 """From what the pages tell of the person's actions to the steps of a scenario."""
 
 import base64
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from ...core.files import file_name
-from ..draft import Draft, Spot, WrittenTarget, dialog_option, identifier, unused
+from ..draft import Draft, Spot, WrittenTarget, dialog_option, holding, identifier, nested, unused
 from ..yaml_writer import literal, save
 
 _SHORTEST_RECOGNISED_PASSWORD = 6
@@ -22,12 +23,17 @@ class Named(BaseModel):
         return Spot(literal_throughout(self.target), literal_throughout(self.inside), self.element).within(frame)
 
 
+class Distance(BaseModel):
+    x: int
+    y: int
+
+
 class Message(Named):
     """What the recorder in the page sends."""
 
     kind: Literal[
         "click", "double_click", "right_click", "hover", "tick", "fill", "select", "press", "drag", "upload", "file",
-        "see", "expect", "back", "forward", "hello", "pointing", "finish", "closing", "lost",
+        "see", "expect", "back", "forward", "hello", "pointing", "finish", "closing", "lost", "scroll",
     ]  # fmt: skip
     value: str = ""
     secret: bool = False
@@ -36,7 +42,9 @@ class Message(Named):
     option: str | None = None
     options: list[str] = []
     combobox: Named | None = None
-    to: Named = Named()
+    to: Named | None = None
+    by: Distance | None = None
+    hold: list[str] = []
     upload: str = ""
     names: list[str] = []
     index: int = 0
@@ -57,6 +65,10 @@ class Transcript:
         self._uploads: dict[tuple[str, int], Path] = {}
         self._passwords: dict[str | None, str] = {}
 
+    def begin(self, tab: str, names: Iterable[str]) -> None:
+        """With the tab that steps go to at this point, and the names of all that are open."""
+        self._tab, self._tab_names = tab, {"main", *names}
+
     def take(self, message: Message, tab: str, frame: WrittenTarget | None) -> None:
         spot = message.spot(frame)
         if message.kind == "file":
@@ -69,9 +81,7 @@ class Transcript:
                 self._click(message, spot, frame)
             case "double_click":
                 self.draft.double_click(spot)
-            case "hover" if any(
-                entry.verb == "hover" and spot.is_same(entry.spot) for entry in self.draft.entries[-2:]
-            ):
+            case "hover" if self._is_hovering(spot):
                 pass
             case "right_click" | "hover":
                 self.draft.add(spot.step(message.kind), spot)
@@ -92,7 +102,10 @@ class Transcript:
             case "press":
                 self.draft.press(message.key[-1], verb="type")
             case "drag":
-                self.draft.add({"drag": spot.target, "to": message.to.spot(None).target, **spot.scope}, spot)
+                self._drag(message, spot, frame)
+            case "scroll":
+                where = Spot("", nested(spot.target, spot.inside) if message.target else frame).scope
+                self.draft.add({"scroll": {"by": message.by.y} if message.by else message.value, **where})
             case "upload":
                 self._upload(message, spot)
             case "see":
@@ -150,9 +163,23 @@ class Transcript:
         if message.option and opened and self.draft.take_back("click", opened[0]):
             self.draft.select(opened[1], literal(message.option))
             return
-        self.draft.add(spot.step("click"), spot)
+        self.draft.add(spot.step("click", **holding(message.hold)), spot)
         if message.combobox:
             self._opened_list = spot, message.combobox.spot(frame)
+
+    def _is_hovering(self, spot: Spot) -> bool:
+        """Whether the replay's pointer is still there: since then it has only looked, or clicked once in the menu."""
+        since = [entry for entry in self.draft.entries if entry.verb not in ("see", "expect")][-2:]
+        return any(entry.verb == "hover" and spot.is_same(entry.spot) for entry in since)
+
+    def _drag(self, message: Message, spot: Spot, frame: WrittenTarget | None) -> None:
+        hold = holding(message.hold)
+        if message.to:
+            # A step's own `in` would apply to both ends.
+            start, end = (nested(each.target, each.inside) for each in (message.spot(None), message.to.spot(None)))
+            self.draft.add({"drag": start, "to": end, **hold, **Spot("", frame).scope}, spot)
+        elif message.by:
+            self.draft.add(spot.step("drag", by=message.by.model_dump(), **hold), spot)
 
     def _text(self, text: str) -> str:
         """A password that is typed or shown somewhere else is still a secret. A short one may be any word."""

@@ -1,0 +1,63 @@
+// The person's scrolling. It becomes steps only when a later step needs what it brought, since steps scroll by themselves.
+
+import { mainScroller } from "../reader/aiming/scrolling";
+import { isElement } from "../reader/dom/nodes";
+import { pageScroller } from "../reader/dom/tree";
+import type { Message } from "../reader/protocol";
+import { windowHeight } from "../reader/startup/natives";
+import { now } from "../reader/startup/time";
+import { about, keepListening } from "./messages";
+
+/** What appears this soon after scrolling is taken to have been loaded by it. */
+const LOADING_MS = 3000;
+/** Within this many pixels of the end counts as at the end. */
+const END_SLACK = 4;
+
+/** For each area that was scrolled: its height then, and how often it has grown since the last steps were written. */
+const scrolled = new Map<Element, { height: number; growths: number }>();
+let lastScrollAt = -Infinity;
+
+function noteHeight(area: Element): void {
+  const known = scrolled.get(area) ?? { height: area.scrollHeight, growths: 0 };
+  scrolled.set(area, { height: area.scrollHeight, growths: known.growths + Number(area.scrollHeight > known.height) });
+}
+
+export function watchScrolling(): void {
+  const heard = ({ target }: Event) => {
+    lastScrollAt = now();
+    const node = target as Node;
+    noteHeight(isElement(node) ? node : pageScroller());
+  };
+  keepListening("scroll", heard);
+}
+
+export function hasJustScrolled(): boolean {
+  return now() - lastScrollAt < LOADING_MS;
+}
+
+/** A list that grew is scrolled to its end once for each time. Any other is scrolled to where it is now. */
+function stopsIn(area: Element): Pick<Message, "value" | "by">[] {
+  noteHeight(area);
+  const growths = scrolled.get(area)?.growths ?? 0;
+  const isAtEnd = area.scrollHeight - area.clientHeight - area.scrollTop <= END_SLACK;
+  if (growths || isAtEnd) return Array.from({ length: growths || 1 }, () => ({ value: "bottom" }));
+  return [{ value: "top" }, ...(area.scrollTop ? [{ by: { x: 0, y: Math.round(area.scrollTop) } }] : [])];
+}
+
+/** What `scroll` moves when it is given no area. A small one is that only for want of a larger. */
+function isThePage(area: Element): boolean {
+  return area === pageScroller() || (area === mainScroller() && area.clientHeight > windowHeight() / 2);
+}
+
+export function scrollingSteps(): Message[] {
+  const areas = [...scrolled.keys()].filter((area) => area.isConnected);
+  return areas.flatMap((area) => {
+    const named = isThePage(area) ? {} : about(area, "area");
+    return stopsIn(area).map((stop): Message => ({ kind: "scroll", ...named, ...stop }));
+  });
+}
+
+export function forgetScrolling(): void {
+  scrolled.clear();
+  lastScrollAt = -Infinity;
+}
