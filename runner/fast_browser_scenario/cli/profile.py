@@ -61,7 +61,7 @@ def open_profile(name: str, url: str | None, browser: str, browser_path: Path | 
             click.echo(f'The profile "{profile.name}" is open. Sign in, then close the window.')
 
         try:
-            await open_by_hand(profile, browser, browser_path, url, opened, interruption)
+            await open_by_hand(profile, browser, browser_path, url, opened, click.echo, interruption)
         except Problem as problem:
             return _refused(problem)
         click.echo(f"Saved. To use it, put this in a scenario:\n  profile: {profile.name}")

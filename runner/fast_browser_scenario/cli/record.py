@@ -70,16 +70,17 @@ def _check_destination(file: Path, force: bool) -> None:
 
 
 async def _record(planned: PlannedRun, draft: Draft, file: Path, options: Options, interruption: Interruption) -> int:
-    from ..authoring.recording.recorder import Recorder
+    from ..authoring.recording.to_file import FileRecording
 
     terminal = Terminal()
 
     def say(text: str) -> None:
         terminal.print([line] for line in text.split("\n"))
 
-    recorder = Recorder(draft, file, say)
+    recorder = FileRecording(draft, file, say)
     say("Starting the site and a browser…" if planned.settings.server else "Starting a browser…")
     async with new_visit(planned, options, Redactor(), interruption) as run:
+        run.shared.browsers.prefer_sandbox(say)
         await recorder.record(run)
     result = visit_result(run)
     # Quitting the browser is one more way to finish.

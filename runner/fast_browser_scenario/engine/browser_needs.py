@@ -20,6 +20,7 @@ def launch_options(settings: Settings, is_matrix_cell: bool, is_remote: bool) ->
         SLOW_START_SECONDS if starts_slowly and not has_own_time else settings.timeouts.browser,
         by_name_only=is_matrix_cell and settings.browser != "chromium",
         device=Device(settings.theme, settings.viewport.touch, frozenset(granted_permissions(settings))),
+        fake_media=not {"camera", "microphone"}.isdisjoint(settings.permissions),
     )
 
 

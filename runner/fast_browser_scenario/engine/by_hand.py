@@ -23,10 +23,12 @@ async def open_by_hand(
     program: Path | None,
     url: str | None,
     opened: Callable[[], None],
+    warn: Callable[[str], None],
     interruption: Interruption,
 ) -> None:
     """Returns when the window has been closed, or on a signal. Raises a Problem."""
     pool = BrowserPool(program)
+    pool.prefer_sandbox(warn)
     async with AsyncExitStack() as held:
         held.push_async_callback(pool.close)
         await held.enter_async_context(pool.hold(profile, "profile open"))

@@ -221,7 +221,7 @@ class RunResources:
                 known["mail_port"] = str((fixed_mail or own_mail).listen())
             final = self._run.settings_with(replace(self.variables, built_in={**built_in, **known})).server
             assert final
-            return Launch(final.prepare, final.command or [], final.env, final.cwd, final.static)
+            return Launch(final.prepare, final.command or [], final.env, final.cwd, final.static, final.stop)
 
         recipe = Recipe(launch, block.port, block.ready, self.settings.timeouts.server)
         # No other run has the same ${unique}, so none could share this server.
@@ -247,6 +247,7 @@ class RunResources:
             settings.ignore,
             self.features,
             self.origins,
+            self._context_options(),
         )
 
     def _context_options(self) -> dict[str, Any]:

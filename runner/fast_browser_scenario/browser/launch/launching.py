@@ -70,7 +70,7 @@ def _launch_options(program: str, wanted: LaunchOptions, tag: str) -> dict[str, 
         "handle_sighup": False,
     }
     if engine_of(wanted.name) == "chromium":
-        return {**options, "args": switches(wanted.headless)}
+        return {**options, "args": switches(wanted.headless, wanted.fake_media), "chromium_sandbox": wanted.sandbox}
     options["env"] = {**os.environ, LAUNCH_TAG: tag}
     if wanted.name == "firefox":
         options["firefox_user_prefs"] = preferences(wanted.device)

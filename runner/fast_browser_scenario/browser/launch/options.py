@@ -13,6 +13,9 @@ class LaunchOptions:
     by_name_only: bool = False
     """For a cell of a matrix of browsers, which one `--browser-path` must not stand in for."""
     device: Device = field(default_factory=Device)
+    fake_media: bool = False
+    """A camera and a microphone that need no hardware, in place of the machine's own."""
+    sandbox: bool = False
 
     def context_permissions(self, permissions: list[str]) -> list[str]:
         """Without those that the browser was given as it started, and would not know by name."""
@@ -21,4 +24,5 @@ class LaunchOptions:
     @property
     def sharing_key(self) -> object:
         """Runs with the same key can share a browser. Only Firefox takes its device when it starts."""
-        return self.name, self.headless, self.by_name_only, self.device if self.name == "firefox" else None
+        device = self.device if self.name == "firefox" else None
+        return self.name, self.headless, self.by_name_only, self.fake_media, device

@@ -2,16 +2,18 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from playwright.async_api import Error, Playwright
 
+from ...core.diagnostics import Problem
 from ..backends.capabilities import REMOTE, support_of
 from .connecting import connect
-from .discovery import find_browser
+from .discovery import engine_of, find_browser
 from .driver import Starting, start_driver
 from .launching import browser_type, launch
 from .options import LaunchOptions
@@ -19,6 +21,10 @@ from .profiles import Profile
 from .running import RunningBrowser
 
 DRIVER_STOP_SECONDS = 2.0
+NO_SANDBOX = (
+    "The browser's sandbox cannot start here, as happens for root and in most containers. "
+    "It runs without one, so visit only sites that you trust."
+)
 
 
 class BrowserPool:
@@ -32,6 +38,11 @@ class BrowserPool:
         self._unused: defaultdict[object, list[asyncio.Future[RunningBrowser]]] = defaultdict(list)
         self._launching: set[asyncio.Future[RunningBrowser]] = set()
         self._profile_turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._warn_of_no_sandbox: Callable[[str], None] | None = None
+
+    def prefer_sandbox(self, warn: Callable[[str], None]) -> None:
+        """For a person, who may go to any site. Where Chromium's sandbox cannot start, `warn` is told."""
+        self._warn_of_no_sandbox = warn
 
     async def playwright(self) -> Playwright:
         self._driver = self._driver or asyncio.ensure_future(start_driver())
@@ -150,8 +161,21 @@ class BrowserPool:
         if self._remote:
             launched = await connect(playwright, self._remote, wanted)
         else:
-            launched = await launch(playwright, await self.program(wanted), wanted, profile, **options)
+            launched = await self._start(playwright, wanted, profile, options)
         self._open = {each for each in self._open if not each.gone.is_set()} | {launched}
+        return launched
+
+    async def _start(
+        self, playwright: Playwright, wanted: LaunchOptions, profile: Path | None, options: dict[str, Any]
+    ) -> RunningBrowser:
+        program = await self.program(wanted)
+        warn = self._warn_of_no_sandbox if engine_of(wanted.name) == "chromium" else None
+        if warn:
+            with suppress(Problem):
+                return await launch(playwright, program, replace(wanted, sandbox=True), profile, **options)
+        launched = await launch(playwright, program, wanted, profile, **options)
+        if warn:
+            warn(NO_SANDBOX)
         return launched
 
 

@@ -9,6 +9,7 @@ from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.text import duration
 from .browser_session import BrowserSession
+from .proxies import proxy_for, requests_to
 
 MAX_REDIRECTS = 20
 
@@ -39,14 +40,16 @@ async def call_server(
         }
         try:
             with session.clock.acting():
-                response = await session.context.request.fetch(
-                    url,
-                    method=method,
-                    headers=sent,
-                    data=content,
-                    max_redirects=0,
-                    timeout=session.clock.navigation_seconds * 1000,
-                )
+                async with requests_to(url, session.context, session.options.context_options) as requests:
+                    response = await requests.fetch(
+                        url,
+                        method=method,
+                        headers=sent,
+                        data=content,
+                        max_redirects=0,
+                        timeout=session.clock.navigation_seconds * 1000,
+                    )
+                    answer = await response.body()
         except Error as error:
             if error.name == "TimeoutError":
                 raise Problem(
@@ -56,9 +59,9 @@ async def call_server(
                 raise
             # Later lines are a log that holds the headers.
             reason = error.message.splitlines()[0].partition(": ")[2]
-            raise Problem(
-                Code.REQUEST_FAILED, f"{url} could not be reached", actual=reason, hint="is the server running?"
-            ) from None
+            proxy = proxy_for(url)
+            hint = f"it was sent through the proxy {proxy['server']}" if proxy else "is the server running?"
+            raise Problem(Code.REQUEST_FAILED, f"{url} could not be reached", actual=reason, hint=hint) from None
         location = urljoin(url, response.headers.get("location", ""))
         if not (
             follow
@@ -66,7 +69,7 @@ async def call_server(
             and "location" in response.headers
             and is_whole(location)
         ):
-            return response.status, await response.body()
+            return response.status, answer
         if response.status < 307 and method != "HEAD":
             method, content = "GET", None
         url = location

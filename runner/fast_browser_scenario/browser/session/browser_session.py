@@ -38,6 +38,8 @@ class SessionOptions:
     ignore: list[str]
     needs: Collection[SessionFeature]
     origins: OriginRules = field(default_factory=OriginRules)
+    context_options: dict[str, Any] = field(default_factory=dict)
+    """What the context was made with."""
 
 
 class BrowserSession:

@@ -1,4 +1,4 @@
-"""What Chromium is started with, beyond Playwright's own switches. None changes what a page can do."""
+"""What Chromium is started with, beyond Playwright's own switches."""
 
 import re
 from functools import cache
@@ -11,8 +11,14 @@ _FASTER_WITH = {
 }
 
 
-def switches(headless: bool) -> list[str]:
-    return [*_feature_switches(), *(["--disable-gpu"] if headless else [])]
+def switches(headless: bool, fake_media: bool = False) -> list[str]:
+    optional = {
+        "--disable-gpu": headless,
+        "--use-fake-device-for-media-stream": fake_media,
+        # The headless shell refuses every device without this, whatever was granted.
+        "--use-fake-ui-for-media-stream": fake_media and headless,
+    }
+    return [*_feature_switches(), *(switch for switch, is_wanted in optional.items() if is_wanted)]
 
 
 @cache
