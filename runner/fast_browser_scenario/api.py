@@ -46,6 +46,7 @@ class RunOptions(CheckOptions, total=False):
     repeat: int
     fail_fast: bool
     trace: bool
+    pictures: bool
     show_values: bool
     change: AnyPath | Sequence[AnyPath]
     source: AnyPath

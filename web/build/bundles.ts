@@ -16,4 +16,6 @@ export const EXTENSIONS = [
 ];
 
 /** For our own pages, which need no protection from another's scripts. */
-export const OWN_PAGES: { entry: string; output: string }[] = [];
+export const OWN_PAGES: { entry: string; output: string }[] = [
+  { entry: "report/main.ts", output: "report/templates/bundles/report.js" },
+];

@@ -329,7 +329,7 @@ export interface Message {
   target?: Record<string, unknown> | string;
   inside?: Record<string, unknown> | string | null;
   element?: string | null;
-  kind: "back" | "click" | "closing" | "double_click" | "drag" | "expect" | "file" | "fill" | "finish" | "forward" | "hello" | "hover" | "lost" | "pointing" | "press" | "right_click" | "see" | "select" | "tick" | "upload";
+  kind: "back" | "click" | "closing" | "double_click" | "drag" | "expect" | "file" | "fill" | "finish" | "forward" | "hello" | "hover" | "lost" | "pointing" | "press" | "right_click" | "scroll" | "see" | "select" | "tick" | "upload";
   value?: string;
   secret?: boolean;
   on?: boolean;
@@ -337,7 +337,9 @@ export interface Message {
   option?: string | null;
   options?: string[];
   combobox?: Named | null;
-  to?: Named;
+  to?: Named | null;
+  by?: Distance | null;
+  hold?: string[];
   upload?: string;
   names?: string[];
   index?: number;
@@ -348,6 +350,11 @@ export interface Named {
   target?: Record<string, unknown> | string;
   inside?: Record<string, unknown> | string | null;
   element?: string | null;
+}
+
+export interface Distance {
+  x: number;
+  y: number;
 }
 
 /** What the judge's script in the page is asked about. */
@@ -482,8 +489,8 @@ export interface MeasuringCommands {
 }
 
 export interface RecorderCommands {
-  /** What the bar shows. */
-  showState: { request: { pointing: boolean; status: string }; reply: void };
+  /** Whether to listen, whether there is a bar, and what it shows. */
+  showState: { request: { recording: boolean; bar: boolean; pointing: boolean; status: string }; reply: void };
   /** How a scenario would write this iframe element after `in`. */
   frameTarget: { request: { frame: unknown }; reply: Record<string, unknown> };
 }

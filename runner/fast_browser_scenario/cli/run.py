@@ -77,6 +77,7 @@ or set-up failed, 4 a person must look.
     click.option("--retries", type=click.IntRange(0, 100), metavar="N", default=0, help="Try a failed one again."),
     click.option("--repeat", type=click.IntRange(1, 10_000), metavar="N", default=1, help="Run each one N times."),
     click.option("--fail-fast", is_flag=True, help="Start nothing more after a failure."),
+    click.option("--pictures", is_flag=True, help="Keep a picture of every step, for the HTML report."),
     click.option("--trace", is_flag=True, help="Save a Playwright trace. It holds secrets too."),
     click.option("--show-values", is_flag=True, help="Show typed values in messages. Never secrets."),
 )
@@ -125,6 +126,7 @@ def read_flags(flags: dict[str, Any]) -> tuple[Invocation, Overrides, Selection]
         retries=flags["retries"],
         fail_fast=flags["fail_fast"],
         trace=flags["trace"],
+        pictures=flags["pictures"],
         stay_warm=flags["watch"],
     )
     invocation = replace(invocation_from(flags), options=options, redactor=Redactor(flags["show_values"]))

@@ -40,24 +40,6 @@ class Failure(Diagnostic):
         return cls(**dict(place), **told, phase=phase)
 
 
-class StepResult(Record):
-    phase: Phase
-    verb: str
-    summary: str
-    file: str
-    line: int
-    status: Literal["passed", "failed", "skipped", "review", "interrupted"]
-    duration_ms: int = 0
-    acted_on: list[str] = Field(default_factory=list)
-    """The elements that an action used, such as `button "Sign in", in the form "Account"`. No typed value is in it."""
-    notes: list[str] = Field(default_factory=list)
-    """What a reader should know although the step held, such as a request that was still open."""
-    failure: Failure | None = None
-    """Only for a step that failed and let the run go on, as a capture does."""
-    person: str | None = None
-    """Whose page it is, in a scenario with `people`."""
-
-
 class Outline(Record):
     """A box on a screenshot, in its pixels: the step's target, or something near to it in name."""
 
@@ -84,6 +66,26 @@ class Evidence(Record):
     person: str | None = None
     """Whose page it is, in a scenario with `people`."""
     outlines: list[Outline] = Field(default_factory=list)
+
+
+class StepResult(Record):
+    phase: Phase
+    verb: str
+    summary: str
+    file: str
+    line: int
+    status: Literal["passed", "failed", "skipped", "review", "interrupted"]
+    duration_ms: int = 0
+    acted_on: list[str] = Field(default_factory=list)
+    """The elements that an action used, such as `button "Sign in", in the form "Account"`. No typed value is in it."""
+    notes: list[str] = Field(default_factory=list)
+    """What a reader should know although the step held, such as a request that was still open."""
+    failure: Failure | None = None
+    """Only for a step that failed and let the run go on, as a capture does."""
+    person: str | None = None
+    """Whose page it is, in a scenario with `people`."""
+    picture: Evidence | None = None
+    """With `--pictures`: the page at this step, with an outline on what was acted on."""
 
 
 class BrowserInfo(Record):

@@ -20,6 +20,7 @@ class Options:
     retries: int = 0
     fail_fast: bool = False
     trace: bool = False
+    pictures: bool = False
     stay_warm: bool = False
     """More runs will follow, so a server is still needed when the last one given has ended."""
 

@@ -13,7 +13,7 @@ from ..browser.session.browser_session import ANSWER_SECONDS, BrowserSession
 from ..browser.session.step_clock import StepClock
 from ..core.codes import Code
 from ..core.diagnostics import Problem
-from ..core.results import Failure, Phase, RunResult
+from ..core.results import Evidence, Failure, Phase, RunResult
 from ..spec.plan import PlannedRun
 from ..spec.step_lists import PlannedStep
 from ..steps.scene import RunInfo, Scene
@@ -24,6 +24,7 @@ from .resources import RunResources, SharedResources
 from .servers import NotStarted
 from .sign_in import sign_in
 from .step_events import StepEvents
+from .step_pictures import perform_pictured
 from .step_runner import StepRunner, as_problem, step_result
 from .step_summary import Summaries
 
@@ -60,6 +61,7 @@ class Run:
         """The scenario's. It runs from when the first tab is open, between steps too, unless it is paused."""
         self.runner: StepRunner | None = None
         """Of the browser session that the next step goes to. None until the first tab is open."""
+        self.takes_pictures = shared.options.pictures
         self._runners: list[StepRunner] = []
         self._phase: Phase | None = None
         self._step: PlannedStep | None = None
@@ -239,7 +241,9 @@ class Run:
         result.summary, result.person = self._summaries.of(step), self.scene.person
         self.result.steps.append(result)
         await self.events.started(step, result)
-        await self.runner.perform(step, result)
+        await (
+            perform_pictured(self.runner, step, result) if self.takes_pictures else self.runner.perform(step, result)
+        )
         await self.events.ended()
 
     async def _settle(self) -> None:
@@ -283,15 +287,19 @@ class Run:
         outlines = problem.outlines if isinstance(problem, Missed) else ()
         server = problem.server if isinstance(problem, NotStarted) else self.resources.site.server
         taking = taker.take(self.scene.finder if self.runner and self.runner.session else None, server, outlines)
+        taken: list[Evidence] = []
         try:
-            self.result.evidence += await race(taking, self.shared.interruption.second())
+            taken += await race(taking, self.shared.interruption.second())
             for other in (
                 scene for scene in self.scenes if scene.person and scene is not self.scene and phase != "session"
             ):
                 picture = EvidenceTaker(self.folder, phase, step, person=other.person).screenshot(other.finder)
-                self.result.evidence.append(await race(picture, self.shared.interruption.second()))
+                taken.append(await race(picture, self.shared.interruption.second()))
         except Problem:
-            self.result.evidence.append(taker.unavailable("screenshot", "a second signal cut it short"))
+            taken.append(taker.unavailable("screenshot", "a second signal cut it short"))
+        self.result.evidence += taken
+        if self.takes_pictures and self._step:
+            self.result.steps[-1].picture = taken[0].model_copy()
 
     def _list_steps_not_reached(self) -> None:
         if self._phase in ("setup", "steps"):

@@ -18,10 +18,10 @@ from ..core.results import Outline, Report, RunResult
 from ..core.text import counted, printable
 from ..visual import layout, wording
 from . import digest
+from .causes import causes_of, why_unfinished
 
 TEMPLATES = Path(__file__).parent / "templates"
 EMBEDDED_BYTES = 30_000_000
-_LOG_LENGTH = 20_000
 _GRID_COLUMNS = 8
 
 
@@ -57,7 +57,7 @@ class Attachments:
 
     def text(self, path: str) -> str | None:
         content = self._take(path)
-        return None if content is None else content.decode(errors="replace")[-_LOG_LENGTH:]
+        return None if content is None else content.decode(errors="replace")
 
     def link(self, path: str) -> str:
         return quote(os.path.relpath(os.path.realpath(path), self._base))
@@ -82,15 +82,20 @@ class Grid:
 
 def as_html(report: Report, base: Path) -> str:
     runs = digest.by_urgency(report.scenarios)
-    troubles = digest.troubles(report)
+    troubles, causes = digest.troubles(report), causes_of(runs)
+    failed = {run.id for cause in causes for run in cause.runs}
     return render_page(
         "report.html",
-        scripts=["report.js", "captures.js"],
+        scripts=["bundles/report.js"],
         report=report,
         files=Attachments(base),
-        urgent=[run for run in runs if _needs_attention(run)],
-        others=[run for run in runs if not _needs_attention(run)],
-        anchors={run.id: f"run-{number}" for number, run in enumerate(report.scenarios, 1)},
+        # A separate allowance, so that the pictures of steps never push out a later failure's screenshot.
+        step_files=Attachments(base),
+        why_unfinished=why_unfinished(report),
+        causes=causes,
+        urgent=[run for run in runs if _needs_attention(run) and run.id not in failed],
+        others=[run for run in runs if not _needs_attention(run) and run.id not in failed],
+        anchors={run.id: f"run={quote(run.id, errors='replace')}" for run in report.scenarios},
         shared={run.id: trouble for trouble in troubles if len(trouble.runs) > 1 for run in trouble.runs},
         grids=_grids(report.scenarios),
     )

@@ -13,3 +13,9 @@ steps:
   - see_layout: {css: body}
     overflows: false
   - see_accessible
+  - click: Full size
+  - see_layout: {img: The page at step 2, in: {role: dialog}}
+    width: 1280
+  - see_accessible
+  - press: Escape
+  - not_see: Close

@@ -1,6 +1,8 @@
 """A click goes one way: find the element, aim at it, press, and let the page settle."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from contextvars import ContextVar
 from typing import TYPE_CHECKING, Literal
 
 from ...core.codes import Code
@@ -14,6 +16,9 @@ if TYPE_CHECKING:
     from .dispatch import Dispatcher
 
 Button = Literal["left", "right"]
+
+on_aimed: ContextVar[Callable[[Reached, bool], Awaitable[None]] | None] = ContextVar("on_aimed", default=None)
+"""Awaited when the current step has an element ready for use, with whether it is about to press it."""
 
 
 async def click(
@@ -49,6 +54,8 @@ async def aim(
         answer = await sender.finder.ask(where, explain_miss)
         with suppress(PageChanged):
             if reached := await point_on_tab(sender, answer, guarded):
+                if watcher := on_aimed.get():
+                    await watcher(reached, guarded)
                 return reached
 
 
