@@ -1,8 +1,8 @@
 import random
-import re
 
 import pytest
 
+from fast_browser_scenario.core.patterns import search
 from fast_browser_scenario.core.words import holds_text
 from tests.web.browser import in_page
 
@@ -39,8 +39,8 @@ def test_a_pattern_means_the_same_in_the_page_as_in_python():
     for _ in range(3000):
         parts = dice.choices(PATTERN_PARTS.split(","), k=dice.randint(1, 3))
         pattern = "".join(part + dice.choice(["", "", "+", "{,2}"] if part != r"\b" else [""]) for part in parts)
-        pairs.append((" ".join("".join(dice.choices("aéЖ東_7٣ .-#]}&", k=5)).split()), pattern))
+        pairs.append((" ".join("".join(dice.choices("aéЖ東_7٣²ि .-#]}&", k=5)).split()), pattern))
 
     answers = in_page(lambda page: page.evaluate(ASK_ABOUT_PATTERNS, pairs))
     assert set(answers) == {True, False}
-    assert [pair for pair, answer in zip(pairs, answers, strict=True) if bool(re.search(*pair[::-1])) != answer] == []
+    assert [pair for pair, answer in zip(pairs, answers, strict=True) if bool(search(*pair[::-1])) != answer] == []

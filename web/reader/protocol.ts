@@ -428,6 +428,8 @@ export interface Commands {
   element: { request: { handle: string }; reply: unknown };
   /** Disarms the guard, after an action. */
   aftermath: { request: object; reply: Aftermath };
+  /** The regular expression that was running when the page's script was stopped. */
+  unfinishedPattern: { request: object; reply: string | null };
   /** Scrolls to a lazy iframe, and says whether it was one. */
   bringNearIfLazy: { request: { handle: string }; reply: boolean };
   /** What the control holds, or null when it is gone. */

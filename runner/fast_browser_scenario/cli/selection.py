@@ -8,7 +8,8 @@ from typing import Any, Self
 
 import click
 
-from ..core.diagnostics import Diagnostic, InvalidInput
+from ..core.diagnostics import Diagnostic, InvalidInput, Problem
+from ..core.patterns import search
 from ..core.results import Report, Shard
 from ..core.text import closest, counted, listing
 from ..report.history import Outcome, still_failing
@@ -90,10 +91,13 @@ class Selection:
             return runs
         for pattern in (re.escape(self.grep), self.grep):
             try:
-                search = re.compile(pattern, re.IGNORECASE).search
+                re.compile(pattern)
+                found = [run for run in runs if any(search(f"(?i){pattern}", text) for text in (run.name, run.id))]
             except re.error:
                 break
-            if found := [run for run in runs if search(run.name) or search(run.id)]:
+            except Problem as slow:
+                raise click.BadParameter(f"{slow.message}; {slow.hint}", param_hint="--grep") from None
+            if found:
                 return found
         return []
 

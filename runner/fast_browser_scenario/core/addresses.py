@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, PlainValidator
 from pydantic_core import PydanticKnownError
 
 from .fields import FormMistake, Mistake, not_blank, text_schema
+from .patterns import with_wildcards
 from .templates import UNKNOWN, Filled
 
 METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS")
@@ -119,7 +120,7 @@ class UrlPattern:
 
 
 def _fits(pattern: str, text: str, ending: str = "") -> bool:
-    return bool(re.fullmatch(".*".join(map(re.escape, re.split(f"{_WILDCARD}+", pattern))) + ending, text, re.DOTALL))
+    return bool(re.fullmatch(with_wildcards(re.split(f"{_WILDCARD}+", pattern), ".") + ending, text, re.DOTALL))
 
 
 def _method_and_rest(written: str) -> tuple[str | None, Filled]:

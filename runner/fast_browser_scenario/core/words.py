@@ -7,6 +7,7 @@ the same answers.
 import re
 import unicodedata
 
+from . import patterns
 from .fields import Matches
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\u202a-\u202e\u2066-\u2069\ufeff]")
@@ -23,15 +24,30 @@ _INSIDE_A_WORD = re.compile(
 )
 
 
-def holds_text(text: str, wanted: str | Matches, has_cells: bool = False) -> bool:
-    """As `see` compares: at word boundaries, and ignoring letter case. With cells, `3,50` may be two numbers."""
+_SEEN_AROUND = 2
+"""A word's boundary depends on this many characters to each side."""
+
+
+def holds_text(
+    text: str, wanted: str | Matches, has_cells: bool = False, is_cut: tuple[bool, bool] = (False, False)
+) -> bool:
+    """As `see` compares: at word boundaries, and ignoring letter case. With cells, `3,50` may be two numbers.
+
+    `is_cut` says whether the text goes on before its start and after its end. A match at such an edge proves nothing.
+    """
+    start, spare = (_SEEN_AROUND * each for each in is_cut)
     if isinstance(wanted, Matches):
-        return any(re.search(wanted.matches, each) for each in (text, _tidy(text), normal(text)))
-    shown, words = (_folded(re.sub("[,;]", r" \g<0> ", each) if has_cells else each) for each in (text, wanted))
-    return bool(words) and any(
-        not any(_INSIDE_A_WORD.match(shown, edge) for edge in (found.start(), found.start() + len(words)))
-        for found in re.finditer(f"(?={re.escape(words)})", shown)
+        readings = (read(text) for read in (str, _tidy, normal))
+        found = ((patterns.search(wanted.matches, each, start), len(each) - spare) for each in readings)
+        return any(match and match.end() <= end for match, end in found)
+    shown, words = (
+        _folded(each.replace(",", " , ").replace(";", " ; ") if has_cells else each) for each in (text, wanted)
     )
+    at = start - 1
+    while words and (at := shown.find(words, at + 1, len(shown) - spare)) >= 0:
+        if not any(_INSIDE_A_WORD.match(shown, edge) for edge in (at, at + len(words))):
+            return True
+    return False
 
 
 def _tidy(text: str) -> str:

@@ -36,7 +36,7 @@ def may_share_a_tab(run: PlannedRun) -> bool:
     return (
         all(getattr(run.settings, name) == getattr(plain, name) for name in others)
         and all(step.kind.verb in _UNDONE_STEPS for steps in run.phases.values() for step in steps)
-        and not run.needs
+        and run.needs <= {"all_requests"}
     )
 
 

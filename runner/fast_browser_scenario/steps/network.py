@@ -193,15 +193,19 @@ class SeeRequest(Step):
 
     @classmethod
     def needs(cls, written: dict[str, Any]) -> list[SessionFeature]:
-        return ["request_bodies"] if "json" in written else []
+        return ["all_requests", "request_bodies"] if "json" in written else ["all_requests"]
 
     async def perform(self, scene: Scene) -> None:
+        traffic, looked_at = scene.session.traffic, 0
+        fitting: list[Sent] = []
+
         def candidates() -> list["Sent"]:
-            return [
-                sent
-                for sent in scene.session.traffic.sent
-                if self.see_request.matches(sent.request.method, sent.request.url, scene.run.base_url)
-            ]
+            nonlocal looked_at
+            for sent in traffic.sent_after(looked_at):
+                if self.see_request.matches(sent.request.method, sent.request.url, scene.run.base_url):
+                    fitting.append(sent)
+            looked_at = traffic.sent_count
+            return fitting
 
         found = await scene.clock.until(
             lambda: next((sent for sent in candidates() if not self._mismatch(scene, sent)), None)
@@ -218,7 +222,9 @@ class SeeRequest(Step):
         latest = "\n".join(scene.run.redactor.text(f"{call.method} {call.url[:4000]}")[:200] for call in calls[-5:])
         raise Problem(
             Code.UNMET,
-            f"the page did not send this request in {duration(scene.clock.step_seconds)}",
+            f"this request is not among the page's last {len(traffic.sent):,}, and no more are kept"
+            if len(traffic.sent) == traffic.sent.maxlen
+            else f"the page did not send this request in {duration(scene.clock.step_seconds)}",
             expected=str(self.see_request),
             actual=f"it sent one, but {reasons[-1]}"
             if reasons

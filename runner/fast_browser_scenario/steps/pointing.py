@@ -1,9 +1,7 @@
 """Steps for the mouse."""
 
 import asyncio
-import tempfile
 import time
-from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
 from pydantic import model_validator
@@ -13,58 +11,19 @@ from ..browser.reading import protocol
 from ..browser.reading.misses import Miss
 from ..core.codes import Code
 from ..core.diagnostics import Problem
-from ..core.fields import Matches, Mistake, Words, Written, quoted
+from ..core.fields import Mistake, Written
 from ..core.targets import Target
-from ..core.text import clip, counted, duration
-from ..core.words import holds_text, normal
+from ..core.text import duration
 from .actions import Action
 from .base import Aimed, step
+from .downloads import Downloaded
 from .holding import Holding
 from .scene import Scene
 
 if TYPE_CHECKING:
     from playwright.async_api import Download
 
-SEARCHED_BYTES = 20 * 1024 * 1024
 DRAG_START_PIXELS = 8
-
-
-class Downloaded(Written):
-    """The file that the action must download."""
-
-    name: Words | Matches | None = None
-    """Its whole name."""
-    contains: Words | Matches | None = None
-    """Text that it holds."""
-
-    async def check(self, scene: Scene, download: "Download") -> None:
-        name = download.suggested_filename
-        if self.name and not (
-            normal(name) == normal(self.name) if isinstance(self.name, str) else holds_text(name, self.name)
-        ):
-            actual = f'"{clip(scene.run.redactor.text(name), 200)}"'
-            raise Problem(Code.UNMET, "the downloaded file has another name", expected=quoted(self.name), actual=actual)
-        try:
-            failure = await asyncio.wait_for(download.failure(), scene.clock.navigation_seconds)
-        except TimeoutError:
-            raise Problem(
-                Code.TIMEOUT, f"the download did not end within {duration(scene.clock.navigation_seconds)}"
-            ) from None
-        if failure:
-            raise Problem(Code.UNMET, "the download failed", actual=failure)
-        if self.contains:
-            with tempfile.TemporaryDirectory() as folder:
-                await download.save_as(path := Path(folder, "download"))  # The browser may be on another machine.
-                with path.open("rb") as file:
-                    text, size = file.read(SEARCHED_BYTES).decode(errors="replace"), path.stat().st_size
-            if not holds_text(text, self.contains, has_cells=True):
-                actual = f"a file of {counted(size, 'byte')} without it"
-                raise Problem(
-                    Code.UNMET,
-                    "the downloaded file does not hold the text",
-                    expected=quoted(self.contains),
-                    actual=actual,
-                )
 
 
 class Pressing(Holding, Aimed):

@@ -1,6 +1,5 @@
 """Steps that check what the page shows."""
 
-import re
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -8,6 +7,7 @@ from ..browser.backends.errors import ERROR_PAGES
 from ..browser.reading import protocol
 from ..browser.reading.misses import Miss, as_yaml, missing
 from ..browser.reading.questions import text_for_page
+from ..core import patterns
 from ..core.addresses import UrlPattern, WrittenUrlPattern
 from ..core.codes import Code
 from ..core.diagnostics import Problem
@@ -160,7 +160,8 @@ async def see_url(scene: Scene, wanted: UrlPattern | Matches) -> None:
         if isinstance(wanted, UrlPattern):
             return wanted.matches(url, scene.run.base_url)
         parts = urlsplit(url)
-        return any(re.search(wanted.matches, text) for text in (url, parts.path, url.partition(parts.netloc or url)[2]))
+        readings = url, parts.path, url.partition(parts.netloc or url)[2]
+        return any(patterns.search(wanted.matches, text) for text in readings)
 
     await scene.session.finish_navigation(scene.page.main_frame)
     if not await scene.clock.until(fits):

@@ -4,6 +4,7 @@ import re
 
 from ..browser.reading import protocol
 from ..browser.reading.questions import Reached
+from ..core import patterns
 from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Matches
@@ -15,7 +16,7 @@ from .scene import Scene
 async def read_back(scene: Scene, field: Reached, wanted: str | Matches, before: str | None, held: str | None) -> None:
     def fits(actual: str) -> bool:
         if isinstance(wanted, Matches):
-            return bool(re.search(wanted.matches, actual))
+            return bool(patterns.search(wanted.matches, actual))
         if field.kind == "segments":
             return _parts(actual)[: len(_parts(wanted))] == _parts(wanted)
         if field.kind == "stepper" and _is_number(actual) and _is_number(wanted):

@@ -2,6 +2,7 @@
 
 import type { Commands, Questions } from "../protocol";
 import { requireSettled } from "../targets/look";
+import { unfinishedPattern } from "../text/patterns";
 import { ask } from "./asking";
 import { drawnListCommands, drawnListQuestions } from "./drawn-lists";
 import { editingCommands } from "./editing";
@@ -28,6 +29,7 @@ export const QUESTIONS: SomeQuestions<keyof Questions> = {
 
 export const COMMANDS: SomeCommands<keyof Commands> = {
   ask,
+  unfinishedPattern,
   ...pointingCommands,
   ...editingCommands,
   ...pickerCommands,

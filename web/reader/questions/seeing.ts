@@ -17,7 +17,7 @@ import { performanceEntries } from "../startup/time";
 import { type Area, type Look, requireSettled } from "../targets/look";
 import { areaOf, matchesOf, resolve } from "../targets/resolve";
 import { areaShows, isBlank, placesOfText } from "../targets/text-in-area";
-import { regexOf } from "../text/patterns";
+import { search } from "../text/patterns";
 import { quotableText, readingsOf, textOf } from "../text/reading";
 import { containsText, normal, tidy } from "../text/words";
 import { isUnderPanel } from "../visibility/panels";
@@ -95,7 +95,7 @@ export const seeingQuestions: SomeQuestions<"see" | "notSee" | "title" | "read">
     const element = resolve(target, "look", look);
     const isValue = isField(element) || element.localName === "output";
     const text = tidy(isValue ? valueOf(element) : textOf(element));
-    const match = pattern ? (regexOf(pattern).exec(text) ?? regexOf(pattern).exec(normal(text))) : [text];
+    const match = pattern ? (search(pattern, text) ?? search(pattern, normal(text))) : [text];
     const value = match?.[1] ?? match?.[0];
     if (!value || value.length > limit) {
       throw new Miss("unreadable", {

@@ -5,10 +5,11 @@ import { Miss } from "../dom/miss";
 import type { Pattern } from "../protocol";
 
 /** In Python these cover every script. In JavaScript they are ASCII alone. */
-const WORD = "[\\p{L}\\p{N}_]";
+const WORD_SIGNS = "\\p{Alphabetic}\\p{M}\\p{Nd}\\p{Pc}\\p{Join_Control}";
+const WORD = `[${WORD_SIGNS}]`;
 const UNICODE_SIGNS: Record<string, string> = {
   "\\w": WORD,
-  "\\W": "[^\\p{L}\\p{N}_]",
+  "\\W": `[^${WORD_SIGNS}]`,
   "\\d": "\\p{Nd}",
   "\\D": "\\P{Nd}",
   "\\b": `(?:(?<=${WORD})(?!${WORD})|(?<!${WORD})(?=${WORD}))`,
@@ -53,7 +54,7 @@ function translatedPart(part: string, signs: Record<string, string>): string {
   return OTHER_SPELLINGS[part] ?? (/^[\]{}]$/.test(part) ? literal(part) : part);
 }
 
-export const regexOf = cached((source: string): RegExp => {
+const regexOf = cached((source: string): RegExp => {
   const [, flags = "", rest = ""] = /^(?:\(\?([aimsu]+)\))?([^]*)$/.exec(source) ?? [];
   const signs = flags.includes("a") ? {} : UNICODE_SIGNS;
   try {
@@ -65,6 +66,23 @@ export const regexOf = cached((source: string): RegExp => {
     throw new Miss("bad_pattern");
   }
 });
+
+let running: string | null = null;
+
+/** Stopping a script skips what follows, so a pattern that never ends stays noted. */
+export function search(source: string, text: string): RegExpExecArray | null {
+  const regex = regexOf(source);
+  running = source;
+  const match = regex.exec(text);
+  running = null;
+  return match;
+}
+
+export function unfinishedPattern(): string | null {
+  const source = running;
+  running = null;
+  return source;
+}
 
 /** The pattern, made to fit only a whole text. */
 export function anchored({ matches }: Pattern): Pattern {

@@ -1,7 +1,7 @@
 // How a page's words are compared with what a scenario says. core/words.py does the same for text outside pages.
 
 import type { Pattern, Wanted } from "../protocol";
-import { regexOf } from "./patterns";
+import { search } from "./patterns";
 
 /** Without invisible characters, and with single spaces. */
 export function tidy(text: string): string {
@@ -99,5 +99,5 @@ export function isWholeText(shown: string, wanted: Wanted): boolean {
 }
 
 export function fitsPattern(text: string, wanted: Pattern): boolean {
-  return regexOf(wanted.matches).test(tidy(text)) || regexOf(wanted.matches).test(normal(text));
+  return (search(wanted.matches, tidy(text)) ?? search(wanted.matches, normal(text))) !== null;
 }

@@ -4,12 +4,15 @@ import asyncio
 import json
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from playwright.async_api import ElementHandle, Error, Frame
 
+from ...core.diagnostics import Problem
 from ...core.page_scripts import bundle, call_script, reader_script
+from ...core.patterns import slow_pattern
 from ...core.targets import Target
 from ..session.browser_session import ANSWER_SECONDS, BrowserSession
 from . import protocol
@@ -160,7 +163,12 @@ class Finder:
         pace = self._pace(frame, explain_miss)
         asked = time.monotonic()
         carrier = protocol.ask(name=question.name, args=args, pace=pace)
-        reply = await self.run(replace(carrier, extension=question.extension), frame)
+        try:
+            reply = await self.run(replace(carrier, extension=question.extension), frame)
+        except Problem:
+            if self.session.is_unanswered and _has_pattern(args) and (pattern := await self._stuck_pattern(frame)):
+                raise slow_pattern(pattern) from None
+            raise
         if reply.get("didNotWait"):
             await asyncio.sleep(0.03)
         if "miss" in reply:
@@ -175,6 +183,13 @@ class Finder:
     async def settle(self) -> None:
         """Wait until the page has settled, or has had its time to."""
         await self.ask(protocol.settled())
+
+    async def _stuck_pattern(self, frame: Frame) -> str | None:
+        """A page that does not answer may be busy with the scenario's own pattern. Only stopping it can tell."""
+        with suppress(Error, Problem, PageChanged, TimeoutError):
+            if await asyncio.wait_for(self.session.backend.stop_script(frame.page), ANSWER_SECONDS):
+                return await self.run(protocol.unfinished_pattern(), frame)
+        return None
 
     def _pace(self, frame: Frame, explain_miss: bool) -> Pace:
         session, now = self.session, time.monotonic()
@@ -204,6 +219,10 @@ class Finder:
         if loads_lazy and not frame.url and await self.run(protocol.bring_near_if_lazy(iframe)):
             await self.session.clock.until(lambda: frame.url or frame.is_detached())
         return frame
+
+
+def _has_pattern(args: dict[str, Any]) -> bool:
+    return bool(args.get("pattern")) or '{"matches": ' in json.dumps(args)
 
 
 def _split_at_frame(target: Target | None, is_area: bool) -> tuple[Target | None, Target | None]:

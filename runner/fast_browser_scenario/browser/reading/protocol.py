@@ -66,6 +66,11 @@ def aftermath() -> shapes.Aftermath:
 
 
 @command
+def unfinished_pattern() -> str | None:
+    """The regular expression that was running when the page's script was stopped."""
+
+
+@command
 def bring_near_if_lazy(element: Element, /) -> bool:
     """Scrolls to a lazy iframe, and says whether it was one."""
 

@@ -50,7 +50,7 @@ class BrowserSession:
         self.context, self.options, self.redactor = context, options, redactor
         self.backend = backend
         self.tabs = Tabs()
-        self.traffic = Traffic(context)
+        self.traffic = Traffic(context, keeps_all="all_requests" in options.needs)
         self.errors = PageErrors(context, self.backend, options.fail_on, options.ignore, redactor, self.clock.fail)
         self.dialogs = Dialogs(context, redactor, self.clock.fail)
         self.is_unanswered = False

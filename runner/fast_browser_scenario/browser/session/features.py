@@ -2,4 +2,4 @@
 
 from typing import Literal
 
-SessionFeature = Literal["own_clock", "request_bodies"]
+SessionFeature = Literal["own_clock", "all_requests", "request_bodies"]

@@ -10,6 +10,7 @@ from playwright.async_api import BrowserContext, ConsoleMessage, Request, Respon
 from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.page_scripts import bundle
+from ...core.patterns import with_wildcards
 from ...core.redaction import Redactor, cut_margin
 from ...core.text import clip
 from ..backends.errors import was_given_up
@@ -144,4 +145,4 @@ def _shown(entry: str, redactor: Redactor, limit: int) -> str:
 def _ignore_pattern(text: str) -> str:
     """In a URL, `*` is any text. In other words it is itself."""
     is_url = "/" in text and " " not in text
-    return r"\S*?".join(map(re.escape, text.strip("*").split("*"))) if is_url else re.escape(text)
+    return with_wildcards(text.strip("*").split("*"), r"\S") if is_url else re.escape(text)

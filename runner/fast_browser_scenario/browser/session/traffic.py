@@ -3,10 +3,13 @@
 import time
 from collections import deque
 from dataclasses import dataclass
+from itertools import islice
 
 from playwright.async_api import BrowserContext, Error, Frame, Page, Request, Response
 
 KEPT_REQUESTS = 2000
+MOST_KEPT_REQUESTS = 100_000
+"""For a run that has a step which looks for one."""
 _NEVER_FINISH = {"eventsource", "websocket", "media", "ping"}
 _CODE = {"document", "script", "stylesheet"}
 
@@ -30,8 +33,10 @@ class _Open:
 
 
 class Traffic:
-    def __init__(self, context: BrowserContext) -> None:
-        self.sent: deque[Sent] = deque(maxlen=KEPT_REQUESTS)
+    def __init__(self, context: BrowserContext, keeps_all: bool = False) -> None:
+        self.sent: deque[Sent] = deque(maxlen=MOST_KEPT_REQUESTS if keeps_all else KEPT_REQUESTS)
+        self.sent_count = 0
+        """Counts those that are no longer kept, too."""
         self.documents: dict[Frame, Sent] = {}
         """The last navigation of each frame."""
         self.last_change = 0.0
@@ -43,6 +48,10 @@ class Traffic:
 
     def open_requests(self, page: Page, since: float) -> list[Request]:
         return [request for request, each in self._open.items() if each.started > since and each.frame.page is page]
+
+    def sent_after(self, count: int) -> list[Sent]:
+        """The requests since `sent_count` had this value."""
+        return list(islice(reversed(self.sent), self.sent_count - count))[::-1]
 
     def is_loading_code(self, page: Page, since: float) -> bool:
         return any(request.resource_type in _CODE for request in self.open_requests(page, since))
@@ -58,6 +67,7 @@ class Traffic:
         sent = Sent(request)
         if request.service_worker is None:  # It mostly passes on one of a page's, which must count once.
             self.sent.append(sent)
+            self.sent_count += 1
         try:
             frame = request.frame
         except Error:  # A service worker's request, or a popup's first, has no frame.
