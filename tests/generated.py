@@ -3,13 +3,15 @@
 from fast_browser_scenario.authoring import reference, support_table
 from fast_browser_scenario.authoring.editor import SCHEMA_KINDS, schema_text
 from tests.protocol_ts import protocol_ts
+from tests.studio_ts import studio_ts
 from tests.support import ROOT
 
 
 def generated_files():
     schemas = {f"schemas/{kind}.schema.json": schema_text(kind) for kind in SCHEMA_KINDS}
     pages = {"docs/reference.md": reference.markdown(), "docs/support.md": support_table.markdown()}
-    return {**pages, "web/reader/protocol.ts": protocol_ts(), **schemas}
+    protocols = {"web/reader/protocol.ts": protocol_ts(), "web/studio/protocol.ts": studio_ts()}
+    return {**pages, **protocols, **schemas}
 
 
 if __name__ == "__main__":

@@ -19,8 +19,9 @@ from fast_browser_scenario.browser.reading.questions import Element
 from fast_browser_scenario.core.manifest import Box
 from fast_browser_scenario.core.targets import Target
 from fast_browser_scenario.judge.measure import Drawn, Framing
+from fast_browser_scenario.studio.live.protocol import pointing
 
-SCRIPTS = {"": reader, "Frames": frames.script, "Measuring": measuring, "Recorder": recorder}
+SCRIPTS = {"": reader, "Frames": frames.script, "Measuring": measuring, "Recorder": recorder, "Pointing": pointing}
 SENT_AS = {Target: shapes.PageTarget, Element: shapes.Held, Box: shapes.PlainBox}
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", types.NoneType: "null", Any: "unknown"}
 ALIASES = {name: value for name, value in vars(shapes).items() if name[0].isupper() and get_origin(value)}

@@ -11,7 +11,7 @@ not run:
 until stopped:
   fixtures/server.py: Ctrl-C stops it
   --watch: Watching for saved files
-  " view": Ctrl-C stops the viewer
+  " view": Ctrl-C here stops the studio
   " record ": Recording.
   " profile open ": is open
 

@@ -9,6 +9,7 @@ export const EXTENSIONS = [
   { entry: "frames/main.ts", output: "bundles/frames.js" },
   { entry: "judge/main.ts", output: "bundles/judge.js" },
   { entry: "recorder/main.ts", output: "bundles/recorder.js" },
+  { entry: "recorder/pointed.ts", output: "bundles/pointed.js" },
   { entry: "session/own-clock.ts", output: "bundles/own-clock.js" },
   { entry: "session/limit-errors.ts", output: "bundles/limit-errors.js" },
   { entry: "session/html-drag.ts", output: "bundles/html-drag.js" },
@@ -18,4 +19,5 @@ export const EXTENSIONS = [
 /** For our own pages, which need no protection from another's scripts. */
 export const OWN_PAGES: { entry: string; output: string }[] = [
   { entry: "report/main.ts", output: "report/templates/bundles/report.js" },
+  { entry: "studio/main.tsx", output: "studio/bundles/studio.js" },
 ];

@@ -324,6 +324,37 @@ export interface HeldStill {
   fontsLoaded: boolean;
 }
 
+export interface AtPoint {
+  element: ElementFacts;
+  frame: FrameAtPoint | null;
+  options: string[];
+  dropsDown: boolean;
+  names: Namings | null;
+}
+
+export interface FrameAtPoint {
+  x: number;
+  y: number;
+  scale: number;
+  target: Record<string, unknown> | null;
+}
+
+export interface Namings {
+  purpose: Purpose;
+  control: Named;
+  toSee: Named | null;
+  looksPressable: boolean;
+  secret: boolean;
+  value: string;
+  checked: boolean;
+}
+
+export interface Named {
+  target?: Record<string, unknown> | string;
+  inside?: Record<string, unknown> | string | null;
+  element?: string | null;
+}
+
 /** What the recorder in the page sends. */
 export interface Message {
   target?: Record<string, unknown> | string;
@@ -344,12 +375,6 @@ export interface Message {
   names?: string[];
   index?: number;
   content?: string;
-}
-
-export interface Named {
-  target?: Record<string, unknown> | string;
-  inside?: Record<string, unknown> | string | null;
-  element?: string | null;
 }
 
 export interface Distance {
@@ -495,4 +520,9 @@ export interface RecorderCommands {
   showState: { request: { recording: boolean; bar: boolean; pointing: boolean; status: string }; reply: void };
   /** How a scenario would write this iframe element after `in`. */
   frameTarget: { request: { frame: unknown }; reply: Record<string, unknown> };
+}
+
+export interface PointingCommands {
+  /** What a click here would go to. */
+  atPoint: { request: { x: number; y: number; named: boolean }; reply: AtPoint | null };
 }

@@ -12,6 +12,8 @@ from urllib.parse import quote
 
 from pydantic import BaseModel, Field
 
+from ..core.diagnostics import Diagnostic, InvalidInput
+from .draft import site_of
 from .yaml_writer import literal
 
 _ONE_BUILD_CACHE = "One server is shared by all scenarios, because copies would share one build cache."
@@ -66,6 +68,15 @@ def detect(folder: Path) -> Project | None:
     """A back end often has a package.json for its styles, and a Node site an index.html, hence the order."""
     finders = (_django, _rails, _laravel, _flask, _fastapi, _node, _plain_html)
     return next(filter(None, (find(folder) for find in finders)), None)
+
+
+def running_site(url: str) -> Project:
+    """Raises InvalidInput."""
+    if not site_of(url):
+        raise InvalidInput(Diagnostic(message="--base-url is not an address", hint="write it like https://example.com"))
+    return Project(
+        "a site that is already running", {"base_url": literal(url)}, "This site is never started or stopped."
+    )
 
 
 def _django(folder: Path) -> Project | None:

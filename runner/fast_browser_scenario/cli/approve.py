@@ -1,5 +1,6 @@
-"""`approve`: the only command that writes in `_baselines/`."""
+"""`approve`: make captures the baselines, from the terminal."""
 
+import sys
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
@@ -31,6 +32,11 @@ def command(paths: tuple[Path, ...], names: tuple[str, ...], designs: tuple[Path
     loaded = [load_design(path) for path in designs]
     chosen = approving.choose(output, list(paths), names) if paths or names or not designs else []
     terminal = Terminal()
+    if outdated := approving.over_newer_baselines(chosen):
+        for baseline in dict.fromkeys(candidate.baseline for candidate in outdated):
+            terminal.print([[(f"warning: {shown_path(baseline)} is newer than the run that replaces it", "yellow")]])
+        if sys.stdin.isatty():
+            click.confirm("Replace it all the same?", abort=True)
     try:
         for line in chain(approving.approve(chosen), _pinned(loaded)):
             terminal.print([[line]])

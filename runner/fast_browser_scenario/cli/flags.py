@@ -27,6 +27,9 @@ report_flag = click.option(
 output_flag = click.option(
     "--output", type=PATH, metavar="FOLDER", default="reports", help="Where runs are kept (reports)."
 )
+keep_flag = click.option(
+    "--keep", type=click.IntRange(1), metavar="N", default=20, help="How many runs are kept there (20)."
+)
 allow_review_flag = click.option("--allow-review", is_flag=True, help="Exit 0 instead of 4.")
 
 Decorator = Callable[[Callable[..., int]], Callable[..., int]]
@@ -61,7 +64,7 @@ result_flags = section(
     report_flag,
     format_flag,
     output_flag,
-    click.option("--keep", type=click.IntRange(1), metavar="N", default=20, help="How many runs are kept there (20)."),
+    keep_flag,
     click.option("--fail-on-flaky", is_flag=True, help="Exit 1 when a scenario passed only on a retry."),
     allow_review_flag,
     click.option("--no-github", is_flag=True, help="On GitHub Actions, add no annotations or summary."),

@@ -4,10 +4,8 @@ from pathlib import Path
 
 import click
 
-from ..authoring.draft import site_of
-from ..authoring.projects import Project, detect
+from ..authoring.projects import Project, detect, running_site
 from ..authoring.starter import start_project
-from ..authoring.yaml_writer import literal
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.files import shown_path
 from ..processes.system import system
@@ -27,7 +25,7 @@ _UNKNOWN = Project(
 @click.option("--base-url", metavar="URL", help="Test a site that is already running, and start none.")
 def command(folder: Path, base_url: str | None) -> None:
     """Add settings and a first scenario to the project in FOLDER. Overwrites nothing, and starts nothing."""
-    project = _running_site(base_url) if base_url else detect(folder.absolute())
+    project = running_site(base_url) if base_url else detect(folder.absolute())
     try:
         outcomes = start_project(folder, project or _UNKNOWN)
     except OSError as error:
@@ -46,11 +44,3 @@ def command(folder: Path, base_url: str | None) -> None:
     page = [project.first_page] if project and project.first_page != "/" else []
     arguments = system.quote_command([*page, "--to", f"{scenarios}/my-journey.yaml"])
     click.echo(f"  Record your own:  fast-browser-scenario record {arguments}")
-
-
-def _running_site(url: str) -> Project:
-    if not site_of(url):
-        raise InvalidInput(Diagnostic(message="--base-url is not an address", hint="write it like https://example.com"))
-    return Project(
-        "a site that is already running", {"base_url": literal(url)}, "This site is never started or stopped."
-    )

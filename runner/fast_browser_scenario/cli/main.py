@@ -17,6 +17,7 @@ from .stopping import Stopped, stop_on_signals
 COMMANDS = {
     "run": "run",
     "init": "init",
+    "studio": "studio",
     "doctor": "doctor",
     "record": "record",
     "import": "import_",

@@ -1,35 +1,24 @@
-"""`view`: look at the kept runs' captures in a browser."""
+"""`view`: the studio, opened on its review screen."""
 
 from pathlib import Path
 
 import click
 
 from ..core.diagnostics import Diagnostic, InvalidInput
-from ..report.terminal import Terminal
-from ..review.viewer import Viewer
-from .flags import output_flag
-from .stopping import Stopped, stop_on_signals
+from ..engine.options import Options
+from ..studio.project import Project
+from .flags import keep_flag, output_flag
+from .studio import no_open_flag, port_flag, serve_studio
 
 
 @click.command()
 @output_flag
-@click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, any free one.")
-def command(output: Path, port: int) -> int:
-    """Serve the captures to this machine: before and after, clauses, designs, and a button to approve."""
+@port_flag
+@no_open_flag
+@keep_flag
+def command(output: Path, port: int, no_open: bool, keep: int) -> int:
+    """Review the captures in your browser: before and after, clauses, designs, and a button to approve."""
     if not output.is_dir():
         hint = "run a scenario that has a capture step first; if you ran it with --output, give the same --output here"
         raise InvalidInput(Diagnostic(message=f"there is no folder {output} with runs to view", hint=hint))
-    try:
-        viewer = Viewer(output, port)
-    except OSError as error:
-        message = f"port {port} cannot be used: {error.strerror}"
-        raise InvalidInput(Diagnostic(message=message, hint="leave --port out to get a free one")) from None
-    stop_on_signals()
-    try:
-        with viewer:
-            Terminal().print([["Open ", (viewer.url, "bold")], [("Ctrl-C stops the viewer.", "dim")]])
-            viewer.serve_forever()
-    except Stopped as stopped:
-        with viewer.writing:  # An approval that has begun is finished.
-            return stopped.exit_code
-    return 0
+    return serve_studio(Project(Path.cwd(), output), port, no_open, keep, Options(), review=True)

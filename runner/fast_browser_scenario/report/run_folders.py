@@ -8,6 +8,7 @@ import os
 import shutil
 import tempfile
 import time
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -55,9 +56,11 @@ def kept_runs(output: Path) -> list[Path]:
     return sorted(created, key=created.__getitem__, reverse=True)
 
 
-def prune(output: Path, keep: int) -> None:
+def prune(output: Path, keep: int, spared: Container[Path] = ()) -> None:
     """Delete all but the newest `keep` folders. One that is in use or cannot be deleted waits for the next time."""
     for folder in kept_runs(output)[keep:]:
+        if folder in spared:
+            continue
         with suppress(OSError):
             with (folder / RUN_MARKER).open("r+b", buffering=0) as marker:  # Windows deletes no file that is open.
                 system.lock_file(marker.fileno(), wait=False)

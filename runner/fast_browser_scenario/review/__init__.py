@@ -1,1 +1,1 @@
-"""Where a person decides: approving captures, and the viewer."""
+"""Where a person decides: which captures wait, approving them, and taking that back."""

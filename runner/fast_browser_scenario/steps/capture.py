@@ -17,6 +17,7 @@ from ..visual.amounts import TypedAmount
 from .base import Step, step
 from .looks import measured_look, measured_problem
 from .rehearsal import Rehearsal
+from .relative_times import relative_time_advice
 from .scene import Scene
 
 Method = Literal["layout", "pixels"]
@@ -73,6 +74,8 @@ class Capture(Step):
         from ..visual import wording
 
         result = await self._taken(scene)
+        if result.comparison and (advice := await relative_time_advice(scene, result, self.full_page)):
+            result.comparison.warnings.append(advice)
         if result.status == "review":
             scene.step.status = "review"
             scene.step.notes.insert(0, wording.review_reason(result))

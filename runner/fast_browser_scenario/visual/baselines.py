@@ -45,6 +45,15 @@ def fingerprint(manifest: Manifest) -> str:
     return storage.sha256(storage.as_json(manifest).encode())[:16]
 
 
+def holds(path: Path, capture: Saved) -> bool:
+    """Whether this capture is the baseline."""
+    try:
+        baseline = read(path)
+    except Corrupt:
+        return False
+    return bool(baseline and baseline.manifest.model_copy(update={"supersedes": None}) == _lasting(capture.manifest))
+
+
 def approve(capture: Saved, path: Path) -> Approval:
     """Make the capture the baseline. One that is the baseline already leaves the files alone. Raises OSError."""
     manifest = _lasting(capture.manifest)
@@ -55,7 +64,7 @@ def approve(capture: Saved, path: Path) -> Approval:
     else:
         if old is None:
             approval = Approval(path, "created")
-        elif old.manifest.model_copy(update={"supersedes": None}) == manifest:
+        elif holds(path, capture):
             return Approval(path, "unchanged")
         else:
             approval = Approval(path, "replaced", _changes(old.manifest, manifest), fingerprint(old.manifest))

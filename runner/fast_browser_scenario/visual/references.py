@@ -38,7 +38,7 @@ class Design:
 
     @property
     def pin_path(self) -> Path:
-        return self.file.parent / storage.BASELINES / f"{self.file.name}.approved.json"
+        return pin_path(self.file)
 
     def pin(self) -> Pin:
         # By meaning, so that a comment or a checkout's line endings need no new approval.
@@ -56,6 +56,15 @@ class Design:
     def scale(self) -> float:
         """From the image's pixels to the viewport's."""
         return self.viewport.width / self.image.size.width
+
+
+def pin_path(design_file: Path) -> Path:
+    return design_file.parent / storage.BASELINES / f"{design_file.name}.approved.json"
+
+
+def is_approved(design: Design) -> bool:
+    """As it is now. Raises Corrupt."""
+    return not _unapproved(design, design.approved())
 
 
 def approve(design: Design) -> Approval:

@@ -40,6 +40,10 @@ def reference_words(reference: ReferenceResult) -> str:
     }[reference.status]
 
 
+def awaits_approval(reference: ReferenceResult) -> bool:
+    return any("approved" in reason for reason in reference.reasons)
+
+
 def summary(capture: CaptureResult) -> str:
     """`matches its baseline and meets its design`."""
     parts = [comparison_words(capture.comparison)] if capture.comparison else []
@@ -143,7 +147,7 @@ def _advice(capture: CaptureResult) -> str:
     elif comparison and comparison.status in ("missing", "incomparable"):
         steps.append(f"Look at it with `{PROGRAM} view`. If it is right, run: {PROGRAM} approve")
     if reference and reference.status == "not_evaluated":
-        if any("approved" in reason for reason in reference.reasons):
+        if awaits_approval(reference):
             steps.append(f"If the design is right, run: {PROGRAM} approve --reference {shlex.quote(reference.file)}")
         else:
             steps.append(

@@ -1,0 +1,1 @@
+"""One scenario held open in the editor, with its page."""
