@@ -142,6 +142,9 @@ reference.md#clock:
   page: <button onclick="this.after(' ', new Date().toISOString())">Time</button>
   after: "- click: Time\n- see: {matches: '2031-03-04T09:0[5-9]'}"
 
+targets.md#places:
+  page: <button>+</button> <input placeholder="Type a message"> <button>→</button>
+
 targets.md#mappings-and-areas:
   page: |
     <ul onclick="event.target.closest('li').remove()">

@@ -177,3 +177,33 @@
       from: Dish
   twins:
     - {change: ["event.target.textContent", "'Apple pie'"], fails: unmet}
+
+- name: a list that adds a row and returns to its prompt
+  page: |
+    <div id=rows></div><label>And <select onchange="rows.append(value + ' is'); selectedIndex = 0"><option value="">Add a filter<option>Type</select></label>
+  steps: |
+    - select: Type
+      from: And
+    - see: Type is
+  twins:
+    - {change: ["rows.append(value + ' is');", ""], fails: unmet, at: 1, says: does not show it}
+
+- name: a list that ignores Escape, and saves when a click outside closes it
+  page: |
+    <div id=d role=combobox tabindex=0 aria-expanded=false aria-controls=m style="width: 200px"><b>Labels</b>
+    <div id=m role=listbox hidden style="position: absolute; background: white"><div role=option>bug</div><div role=option>urgent</div></div></div>
+    <p id=out style="margin-top: 90px"></p>
+    <script>
+      const chosen = [];
+      onclick = ({target}) => {
+        if (target.role == "option") chosen.push(target.textContent);
+        m.hidden = !(d.ariaExpanded = d.contains(target));
+        if (m.hidden) out.textContent = "Added " + chosen.join(" and ");
+      };
+    </script>
+  steps: |
+    - select: [bug, urgent]
+      from: Labels
+    - see: Added bug and urgent
+  twins:
+    - {change: ['chosen.join(" and ")', "chosen[1]"], fails: unmet, at: 1, says: does not show it}

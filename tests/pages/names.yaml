@@ -62,14 +62,14 @@
       says: is there, but hidden
 
 - name: an icon with no name is reached by the selector that the failure gives
-  page: <a href=# onclick="out.append('Opened')"><i class="icon icon-menu">☰</i></a><p id=out></p>
+  page: <a href=# onclick="out.append('Opened')"><svg width=16 height=16></svg></a><p id=out></p>
   steps: |
-    - click: {css: ".icon-menu"}
+    - click: {css: a}
     - see: Opened
   twins:
     - steps: "- click: Menu"
       fails: not_found
-      says: '{css: ".icon-menu"}'
+      says: "{css: a}  # for number 1"
 
 - name: every kind of mapping, also inside a shadow root
   page: |

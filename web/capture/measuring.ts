@@ -16,8 +16,8 @@ import { allAnimations, isFiniteMotion } from "../reader/settling/settled";
 import { sleep } from "../reader/settling/waiting";
 import { windowHeight, windowScrollX, windowScrollY, windowWidth } from "../reader/startup/natives";
 import { type Handlers, register } from "../reader/startup/registry";
-import { candidates } from "../reader/targets/candidates";
-import type { Look } from "../reader/targets/look";
+import type { Look, Search } from "../reader/targets/look";
+import { gather } from "../reader/targets/ranking";
 import { matchesOf, resolve } from "../reader/targets/resolve";
 import { readText } from "../reader/text/reading";
 import { isRendered } from "../reader/visibility/painting";
@@ -72,8 +72,15 @@ const measuringQuestions: Handlers<MeasuringQuestions, [look: Look]> = {
   masks({ target }, look) {
     const matches = matchesOf(target, "look", look);
     const covered = matches.length ? undefined : look.behind?.element;
-    const behind =
-      covered && [...candidates(target, "look", look.area ?? null, look)].find((found) => found.includes(covered));
+    const search: Search = {
+      target,
+      words: target.text ?? "",
+      purpose: "look",
+      area: look.area ?? null,
+      places: [],
+      look,
+    };
+    const behind = covered && [...gather(search)].find((found) => found.includes(covered));
     return [...matches, ...(behind ?? []).filter(isVisible)].map((element) => ({
       handle: handleFor(element),
       box: plainBox(boxOf(surfaceOrSelf(element))),

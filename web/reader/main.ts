@@ -2,6 +2,7 @@
 // all but `startup/` is set up on the first call.
 
 import { watchActivity } from "./startup/activity";
+import { watchCanvasText } from "./startup/canvas-text";
 import { limitConsoleChatter } from "./startup/console-limit";
 import { keepEvalForPlaywright } from "./startup/keep-eval";
 import { listenForPresses } from "./startup/press-guard";
@@ -16,6 +17,7 @@ watchActivity();
 listenForPresses();
 watchValidation();
 limitConsoleChatter();
+watchCanvasText();
 keepEvalForPlaywright();
 
 const entry = {

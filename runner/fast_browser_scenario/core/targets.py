@@ -30,6 +30,14 @@ _SELECTORS = {
     "xpath": "An XPath expression.",
     "matches": "Text that fits this regular expression.",
 }
+Side = Literal["right_of", "left_of", "above", "below", "near"]
+SIDES: dict[Side, str] = {
+    "right_of": "The nearest one to the right of this target, on its line.",
+    "left_of": "The nearest one to the left of this target, on its line.",
+    "above": "The nearest one above this target.",
+    "below": "The nearest one below this target.",
+    "near": "The nearest one to this target, on any side.",
+}
 
 
 def _nth(written: object) -> int | Literal["last"]:
@@ -49,30 +57,35 @@ class Target(Written):
     """What a person would call it, or a mapping that says how to find it."""
 
     kind: str
-    """`words` for a plain string, `role`, or the mapping's key."""
+    """`words` for a plain string, `role`, the mapping's key, or `any` for a mapping that gives only a place."""
     role: str | None = None
     text: str | Matches | None = None
     choices: tuple["Target", ...] = ()
     """The alternatives of `first_of`, or the one target that finds a `frame`."""
     within: "Target | None" = None
     nth: Nth | None = None
+    places: tuple[tuple[Side, "Target"], ...] = ()
+    """Where it stands, and beside what."""
 
     @model_validator(mode="before")
     @classmethod
     def _from_written(cls, written: Any) -> Any:
         if not isinstance(written, dict):
             return {"kind": "words", "text": not_blank(written)} if isinstance(written, str) else written
-        keys = [key for key in written if key not in ("in", "nth")]
-        if len(keys) != 1:
+        keys = [key for key in written if key not in ("in", "nth", *SIDES)]
+        places = [(side, written[side]) for side in SIDES if side in written]
+        if len(keys) > 1 or not (keys or places):
             raise Mistake(
                 f"a target has exactly one way to find it, and this has {listing(keys) if keys else 'none'}",
                 "write it like {button: Save}, and add in: or nth: to narrow it down",
             )
-        return {**_parts(keys[0], written[keys[0]]), "within": written.get("in"), "nth": written.get("nth")}
+        finder = _parts(keys[0], written[keys[0]]) if keys else {"kind": "any"}
+        return {**finder, "within": written.get("in"), "nth": written.get("nth"), "places": places}
 
     @model_validator(mode="after")
     def _frames_stand_outside_choices(self) -> "Target":
-        if any(link.kind == "frame" for choice in self.choices for link in choice.chain()):
+        inner = [*self.choices, *(anchor for _, anchor in self.places)]
+        if any(link.kind == "frame" for each in inner for link in each.chain()):
             raise Mistake("a frame cannot stand inside this target", "put in: {frame: NAME} beside it instead")
         return self
 
@@ -95,6 +108,11 @@ class Target(Written):
         """This target and the areas around it, innermost first."""
         return [self, *(self.within.chain() if self.within else [])]
 
+    def parts(self) -> list["Target"]:
+        """This target, what it is placed by, and the areas around it. A miss says by its index which it is about."""
+        others = [*(anchor for _, anchor in self.places), *([self.within] if self.within else [])]
+        return [self, *(part for other in others for part in other.parts())]
+
     def narrowed(self, within: "Target | None", nth: int | str | None = None) -> "Target":
         """With a step's own `in` around everything, and its `nth`."""
         if within is None and nth is None:
@@ -104,9 +122,11 @@ class Target(Written):
 
     def __str__(self) -> str:
         name = " or ".join(map(str, self.choices)) if self.text is None else quoted(self.text)
-        kind = {"words": "", "first_of": "", "text": "", "role": self.role}.get(self.kind, self.kind.replace("_", " "))
-        place = f" ({'the last' if self.nth == 'last' else f'number {self.nth}'})" if self.nth else ""
-        return f"{kind} {name}".strip() + place + (f" in {self.within}" if self.within else "")
+        words = {"words": "", "first_of": "", "text": "", "role": self.role, "any": "control"}
+        kind = words.get(self.kind, self.kind.replace("_", " "))
+        places = "".join(f" {side.replace('_', ' ')} {anchor}" for side, anchor in self.places)
+        number = f" ({'the last' if self.nth == 'last' else f'number {self.nth}'})" if self.nth else ""
+        return f"{kind} {name}".strip() + places + number + (f" in {self.within}" if self.within else "")
 
 
 def _parts(key: str, value: Any) -> dict[str, Any]:
@@ -161,6 +181,7 @@ def _written_schema(target: dict[str, Any], name: dict[str, Any]) -> dict[str, A
             "description": "The first of these targets that finds exactly one thing.",
         },
         "in": {**target, "description": "Look only inside this."},
+        **{str(side): {**target, "description": meaning} for side, meaning in SIDES.items()},
         "nth": _NTH_SCHEMA,
     }
     return {"anyOf": [text, {"type": "object", "properties": properties, "additionalProperties": False}]}

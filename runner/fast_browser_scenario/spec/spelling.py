@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from ..core.targets import SIDES
 from ..core.text import closest, listing
 
 # What people bring from other tools, and what it is called here.
@@ -46,6 +47,8 @@ def guess(word: str, known: Iterable[str]) -> str | None:
 def suggestion(word: str, known: Iterable[str], otherwise: str | None = None) -> str:
     """A hint for a word that is not one of the known ones."""
     names = list(known)
+    if "nth" in names and (side := own_spelling(word, SIDES)):
+        return f"put it inside the target, like {{role: button, {side}: Search}}"
     if name := guess(word, names):
         return f'did you mean "{name}"?'
     if otherwise:

@@ -91,7 +91,7 @@ class Fill(Action, Aimed):
 
     async def _fill_one(self, scene: Scene, target: Target, value: str) -> None:
         page_input = scene.input
-        field = await page_input.reach(target, "fill", "edit")
+        field, value = await _field_for(scene, target, value)
         if field.facts["secret"]:
             scene.run.redactor.add_secret(value)
         is_answer = value.strip().lower() in _TICKS
@@ -100,8 +100,6 @@ class Fill(Action, Aimed):
                 raise Problem(Code.UNMET, f"{field} is a tick box", hint="give it yes or no")
             await page_input.set_ticked(target, _TICKS[value.strip().lower()])
         elif field.kind in ("select", "list") or field.facts["radios"]:
-            if field.kind == "select":
-                value = await scene.finder.run(protocol.option_text(field, value=value))
             await choose(page_input, field, [value], verify=self.verify is not False)
             if field.kind == "select":
                 with suppress(PageChanged):
@@ -134,6 +132,31 @@ class Fill(Action, Aimed):
                 await read_back(
                     scene, field, value if self.verify is True else self.verify, left.get("before"), left["value"]
                 )
+
+
+async def _companion(scene: Scene, target: Target | Element, field: Reached) -> Element | None:
+    """The nameless field after this one, for a value that this one cannot take. One caption may serve both."""
+    is_by_caption = isinstance(target, Target) and target.kind == "words"
+    facts = await scene.finder.run(protocol.companion(field)) if is_by_caption else None
+    return Element(field.frame, facts, field.outer) if facts else None
+
+
+async def _field_for(scene: Scene, target: Target, value: str) -> tuple[Reached, str]:
+    """The field that takes the value, and the value as that field spells it."""
+    field = await scene.input.reach(target, "fill", "edit")
+    if field.kind == "select":
+        option = await scene.finder.run(protocol.option_text(field, value=value))
+        if option is None:
+            await scene.finder.settle()  # Its options may still be on their way.
+            option = await scene.finder.run(protocol.option_text(field, value=value))
+        if option is not None:
+            return field, option
+    elif field.kind != "tick" or field.facts["radios"] or value.strip().lower() in _TICKS:
+        return field, value
+    if companion := await _companion(scene, target, field):
+        scene.input.used.pop()
+        field = await scene.input.reach(companion, "fill", "edit")
+    return field, value
 
 
 async def _drawn_again(scene: Scene, target: Target, field: Reached) -> Reached | None:
@@ -176,6 +199,12 @@ class Select(Action, Aimed):
             question = protocol.only_list(wanted=self.select[0], area=self.within)
             control = (await scene.finder.ask(question, _which_list)).element()
         reached = await scene.input.reach(control, "select", "use")
+        other = await _companion(scene, control, reached) if reached.kind == "text" else None
+        if other and other.kind == "select":
+            option = await scene.finder.run(protocol.option_text(other, value=self.select[0]))
+            if option is not None:
+                scene.input.used.pop()
+                reached = await scene.input.reach(other, "select", "use")
         await choose(scene.input, reached, self.select, self.verify)
 
 

@@ -181,6 +181,9 @@ class SeeTable(Step):
 
     def _differs(self, miss: Miss) -> Problem:
         facts = miss.facts
+        if not facts["tables"] and facts["inCanvas"]:
+            hint = "the page draws words into a canvas, which no step can read; check that with capture"
+            return miss.problem(Code.UNMET, f"found no table in {miss.waited}", hint=hint)
         if not facts["tables"]:
             return miss.problem(
                 Code.UNMET, f"found no table in {miss.waited}", hint="for a list or cards, use see with in: {row: ...}"

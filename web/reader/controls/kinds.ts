@@ -5,6 +5,7 @@ import { inputTypeOf, is } from "../dom/nodes";
 import { inPageOrder, queryAll } from "../dom/page";
 import { ancestorsOf, closestOf, contains } from "../dom/tree";
 import type { ControlKind } from "../protocol";
+import { isRendered } from "../visibility/painting";
 import { labelsOf } from "./labels";
 import { isTypedInto, PRESSED_ROLES, roleOf, selectorFor, TICKED_ROLES } from "./roles";
 import { isReadOnly } from "./states";
@@ -22,6 +23,7 @@ export const controlKindOf = cached((element: Element): ControlKind | null => {
   if (/^(date|time|datetime-local|month|week|color|range)$/.test(type)) return "picker";
   if (TICKED_ROLES.test(role)) return "tick";
   if (type && role === "spinbutton" && segmentsOf(element).length > 1) return "segments";
+  if (searchesHiddenSelect(element)) return "list";
   if (isTypedInto(element))
     return isReadOnly(element) && (role === "combobox" || element.hasAttribute("aria-haspopup")) ? "list" : "text";
   if (role === "combobox" || role === "listbox" || element.getAttribute("aria-haspopup") === "listbox") return "list";
@@ -32,6 +34,13 @@ export const controlKindOf = cached((element: Element): ControlKind | null => {
   }
   return null;
 });
+
+/** The search field of a drawn list that has no roles, and keeps the real one hidden beside it. */
+function searchesHiddenSelect(element: Element): boolean {
+  if (!is(element, "input") || element.name || element.autocomplete !== "off" || element.hasAttribute("role"))
+    return false;
+  return [...(element.parentElement?.children ?? [])].some((each) => is(each, "select") && !isRendered(each));
+}
 
 export function isKind(...kinds: ControlKind[]): (element: Element) => boolean {
   return (element) => kinds.some((kind) => kind === controlKindOf(element));

@@ -25,6 +25,7 @@ export const surfaceOf = cached((element: Element): Element | null => {
   if (standIn) return standIn;
   if (isVisible(element)) return element;
   if (!is(element, "input", "select") || element.type === "hidden") return null;
+  if (drawnBefore(element)) return drawnBefore(element);
   const isDrawnByLabel = /^(checkbox|radio|file)$/.test(element.type);
   const label = isDrawnByLabel && labelsOf(element).find(isVisible);
   if (label) return switchApartFrom(label, element) ?? label;
@@ -36,6 +37,20 @@ export const surfaceOf = cached((element: Element): Element | null => {
 /** What to measure or aim at, for an element that may have no surface. */
 export function surfaceOrSelf(element: Element): Element {
   return surfaceOf(element) ?? element;
+}
+
+/** A labelled select that is shrunk behind the list before it is still the control, and takes its choice itself. */
+export function drawnBefore(select: Element): Element | null {
+  const before =
+    is(select, "select") &&
+    !isHiddenByStyle(select) &&
+    !isVisible(select) &&
+    labelsOf(select).some(isVisible) &&
+    select.previousElementSibling;
+  const list = before && (before.matches("[role=combobox]") ? before : before.querySelector("[role=combobox]"));
+  return list && isVisible(list) && !list.matches(":disabled, [aria-disabled=true]") && !labelsOf(list).length
+    ? list
+    : null;
 }
 
 /** A switch that is drawn right after its input, while its label stands elsewhere. */

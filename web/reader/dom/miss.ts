@@ -10,9 +10,8 @@ export interface MissContext {
   /** Where the target was sought, or null for the whole page. */
   area?: Element[] | null;
   purpose?: Purpose;
-  /** For `ambiguous`: the elements that it could mean, and all that `nth` counts. */
+  /** For `ambiguous`: the elements that it could mean. */
   matches?: Element[];
-  all?: Element[];
   /** More for the message. It is called only when the step's time is over, so it may be slow. */
   facts?: () => Partial<MissFacts>;
 }

@@ -1,23 +1,30 @@
 // What the page has in place of what a step did not find. These limits only bound a hint, never a verdict.
 
-import { isField, isPressed } from "../controls/kinds";
+import { isField } from "../controls/kinds";
 import { CONTROLS, hasRole, isInteractive, roleOf, selectorFor } from "../controls/roles";
 import { typedValueOf } from "../controls/states";
 import { surfaceOf } from "../controls/surfaces";
 import { isPresent, unique } from "../dom/collections";
+import { unlessMissed } from "../dom/miss";
+import { attributeOf } from "../dom/nodes";
 import { queryAll } from "../dom/page";
 import { innermost, pageRoot } from "../dom/tree";
 import { accessibleName } from "../names/accessible-name";
 import { describe, LONGEST_QUOTE, namesOf } from "../names/names";
-import type { MissFacts, NearName, PageTarget, Purpose, Wanted, Wordless } from "../protocol";
+import type { Choice, MissFacts, PageTarget, Purpose, Wanted } from "../protocol";
+import { canvasTexts } from "../startup/canvas-text";
 import { backdropOver } from "../targets/backdrops";
 import { byText } from "../targets/candidates";
-import { type Area, isIn, rootsOf, WHOLE_PAGE } from "../targets/look";
+import { wordlessControlsIn } from "../targets/clickable";
+import { type Area, isIn, rootsOf, settledLook, WHOLE_PAGE } from "../targets/look";
 import { PURPOSES, suitsPurpose } from "../targets/purposes";
+import { matchesOf } from "../targets/resolve";
+import { asTarget, tryTarget } from "../targets/written";
 import { quotableText, textOf } from "../text/reading";
 import { showsText } from "../text/searching";
 import { containsText, fold, hasLetterOrDigit } from "../text/words";
 import { isVisible, whyHidden } from "../visibility/visible";
+import { otherTargetFor } from "./choices";
 import { sketchOf } from "./describing";
 import { LONGEST_COMPARED, nearest } from "./similarity";
 
@@ -27,14 +34,17 @@ const MOST_HIDDEN_HOLDERS_TRIED = 5000;
 const [MOST_CHILDREN_OF_A_HOLDER, LONGEST_TEXT_OF_A_HOLDER] = [4, 2000];
 const [LONGEST_TEXT_READ, LONGEST_LINE] = [20_000, 1000];
 const [NEAR_NAMES_SHOWN, NEAR_LINES_SHOWN, FIRST_LINES_SHOWN] = [5, 3, 12];
-const LEAST_SIMILARITY = 0.35;
+/** A text is worth showing from the first, and is likely the one that was meant from the second. */
+const [LEAST_SIMILARITY, LIKELY_SIMILARITY] = [0.35, 0.55];
+const NAMELESS_SHOWN = 3;
 
-export function nearestNames(target: PageTarget, purpose: Purpose | undefined, area: Area): NearName[] {
+/** The controls whose names are most like the target's, and the one that was likely meant. */
+export function explainNames(target: PageTarget, purpose: Purpose, area: Area): Partial<MissFacts> {
   const role = target.kind === "role" && target.role;
   const suits = (element: Element) =>
     role
       ? hasRole(element, role) || isInteractive(element)
-      : purpose && PURPOSES[purpose].captions
+      : PURPOSES[purpose].captions
         ? suitsPurpose(element, purpose)
         : isInteractive(element);
   const pool = queryAll(role ? `${selectorFor(role)}, ${CONTROLS}` : CONTROLS)
@@ -44,36 +54,45 @@ export function nearestNames(target: PageTarget, purpose: Purpose | undefined, a
     namesOf(element)[0] ?? (isField(element) ? "" : quotableText(element, LONGEST_COMPARED));
   const named = pool.filter((element) => surfaceOf(element) && nameOf(element) && !backdropOver(element));
   const distinct = [...new Map(named.map((element) => [describe(element), element])).values()];
-  return nearest(distinct, target.text, nameOf, NEAR_NAMES_SHOWN).map(({ item, score }) => ({
-    ...sketchOf(item),
-    name: nameOf(item).slice(0, LONGEST_QUOTE),
-    score,
-  }));
+  const near = nearest(distinct, target.text, nameOf, NEAR_NAMES_SHOWN);
+  const likely = near.find(({ score }) => score > LIKELY_SIMILARITY)?.item;
+  const wayTo = (element: Element) =>
+    tryTarget({ ...target, text: nameOf(element) }, purpose) === element
+      ? { text: nameOf(element) }
+      : otherTargetFor(element, purpose, target.within);
+  return {
+    nearest: near.map(({ item, score }) => ({ ...sketchOf(item), name: nameOf(item).slice(0, LONGEST_QUOTE), score })),
+    meant: likely && nameOf(likely).length <= LONGEST_QUOTE ? { ...sketchOf(likely), way: wayTo(likely) } : null,
+  };
 }
 
-/** Whether there is a control with no words at all, and a selector for one whose markup mentions the wanted ones. */
-function wordlessControlFor(wanted: string, area: Area): Wordless | null {
+/** Controls that suit the step and that no words name, each with a target that finds it. */
+function namelessControls(target: PageTarget, wanted: string, purpose: Purpose, area: Area): Choice[] {
   const words: string[] = fold(wanted).match(/[a-z]{3,}/g) ?? [];
-  const isWordless = (each: Element) =>
-    isPressed(each) &&
-    isIn(area, each) &&
-    !hasLetterOrDigit(namesOf(each).join("")) &&
-    isVisible(each) &&
-    !backdropOver(each);
-  const findsOne = (selector: string) =>
-    queryAll(selector).filter((each) => isIn(area, each) && isVisible(each)).length === 1;
-  const wordless = queryAll(CONTROLS).slice(0, MOST_CONTROLS_COMPARED).filter(isWordless);
-  for (const part of wordless.flatMap((control) => [control, ...control.querySelectorAll("*")])) {
-    const selectors = [
-      ...(part.id ? [`#${CSS.escape(part.id)}`] : []),
-      ...[...part.classList].map((name) => `.${CSS.escape(name)}`),
-    ];
-    const css = selectors.find(
-      (selector) => words.some((word) => selector.toLowerCase().includes(word)) && findsOne(selector),
-    );
-    if (css) return { css };
-  }
-  return wordless.length ? {} : null;
+  const pool =
+    purpose === "press"
+      ? wordlessControlsIn(area)
+      : PURPOSES[purpose].captions
+        ? queryAll(CONTROLS).filter((each) => isField(each) && suitsPurpose(each, purpose) && isIn(area, each))
+        : [];
+  const nameless = pool
+    .slice(0, MOST_CONTROLS_COMPARED)
+    .filter((each) => !hasLetterOrDigit(namesOf(each).join("")) && surfaceOf(each) && !backdropOver(each));
+  const marksOf = (control: Element) =>
+    [control, ...control.querySelectorAll("*")]
+      .flatMap((part) => ["id", "class", "name", "data-testid"].map((name) => attributeOf(part, name)))
+      .join(" ");
+  const mentioning = nameless.filter((control) => words.some((word) => marksOf(control).toLowerCase().includes(word)));
+  const likely = mentioning.length ? mentioning : nameless;
+  return likely.length > NAMELESS_SHOWN
+    ? []
+    : likely.map((control) => ({ ...sketchOf(control), way: otherTargetFor(control, purpose, target.within) }));
+}
+
+/** Whether the page has drawn these words, or with null any words, and shows a canvas here. */
+export function isInCanvas(wanted: Wanted | null, area: Area): boolean {
+  const wasDrawn = wanted === null ? canvasTexts.size > 0 : containsText([...canvasTexts].join(" "), wanted);
+  return wasDrawn && queryAll("canvas").some((canvas) => isIn(area, canvas) && isVisible(canvas));
 }
 
 function linesOf(area: Area): string[] {
@@ -99,6 +118,15 @@ export function hiddenHolderOf(
   return innermost(holders).find((element) => !containsText(textOf(element), words)) ?? null;
 }
 
+/** Whether its role and name, written after `see`, would find it. */
+function isSeenAs(element: Element, area: Area): boolean {
+  const target = asTarget({ [roleOf(element)]: accessibleName(element) });
+  return (
+    roleOf(element) !== "" &&
+    unlessMissed(() => matchesOf(target, "look", settledLook(), area).includes(element), false)
+  );
+}
+
 /** For a `see` that failed. */
 export function explainAbsentText(wanted: Wanted, area: Area): Partial<MissFacts> {
   const hidden = hiddenHolderOf(wanted, area);
@@ -113,7 +141,9 @@ export function explainAbsentText(wanted: Wanted, area: Area): Partial<MissFacts
     hidden: hidden && whyHidden(hidden),
     field: field && describe(field),
     named: named &&
-      !containsText(textOf(named), wanted) && { role: roleOf(named) || null, name: accessibleName(named) },
+      !containsText(textOf(named), wanted) &&
+      isSeenAs(named, area) && { role: roleOf(named), name: accessibleName(named) },
+    inCanvas: isInCanvas(wanted, area),
     nearest: nearest(lines, wanted, (line) => line, NEAR_LINES_SHOWN)
       .filter(({ score }) => score > LEAST_SIMILARITY)
       .map(({ item }) => item),
@@ -123,18 +153,15 @@ export function explainAbsentText(wanted: Wanted, area: Area): Partial<MissFacts
 }
 
 /** For a target whose words name no control: where else those words are. */
-export function explainWords(
-  target: PageTarget,
-  words: string,
-  purpose: Purpose | undefined,
-  area: Area,
-): Partial<MissFacts> {
+export function explainWords(target: PageTarget, words: string, purpose: Purpose, area: Area): Partial<MissFacts> {
   const line = linesOf(area).find((each) => containsText(each, words));
   return {
     asText: line,
     isShownWhole: line !== undefined && [...byText(words, area)].flat().length > 0,
-    needsField: target.kind === "words" && Boolean(purpose && PURPOSES[purpose].captions),
+    needsField: target.kind === "words" && Boolean(PURPOSES[purpose].captions),
     isElsewhere: area !== WHOLE_PAGE && showsText(pageRoot(), words),
-    wordless: !line && purpose === "press" ? wordlessControlFor(words, area) : null,
+    worksAsWords: target.kind !== "words" && tryTarget({ ...target, kind: "words", role: null }, purpose) !== null,
+    nameless: namelessControls(target, words, purpose, area),
+    inCanvas: isInCanvas(words, area),
   };
 }

@@ -7,7 +7,7 @@ import { type Look, WHOLE_PAGE } from "../targets/look";
 import { isBlank } from "../targets/text-in-area";
 import { sameWords } from "../text/words";
 import { whyHidden } from "../visibility/visible";
-import { explainWords, hiddenHolderOf, nearestNames } from "./absence";
+import { explainNames, explainWords, hiddenHolderOf, isInCanvas } from "./absence";
 import { wayToChoose } from "./choices";
 import { describeCover, sketchOf } from "./describing";
 
@@ -19,12 +19,13 @@ export function explainMiss({ reason, details }: Miss, look: Look): MissFacts {
   if (target && matches) {
     const choices = matches
       .slice(0, CHOICES_SHOWN)
-      .map((match) => ({ ...sketchOf(match), way: wayToChoose(match, target, purpose, details.all ?? matches) }));
+      .map((match) => ({ ...sketchOf(match), way: wayToChoose(match, target, purpose) }));
     return { ...about, count: matches.length, choices };
   }
   if (element) return { ...about, ...sketchOf(element), cover: cover && describeCover(cover), ...details.facts?.() };
   return {
     ...about,
+    ...(reason === "table" && { inCanvas: isInCanvas(null, WHOLE_PAGE) }),
     ...(reason === "missing" && target && explainMissing(target, details, look)),
     ...details.facts?.(),
   };
@@ -32,7 +33,7 @@ export function explainMiss({ reason, details }: Miss, look: Look): MissFacts {
 
 function explainMissing(
   target: PageTarget,
-  { area = WHOLE_PAGE, purpose }: MissContext,
+  { area = WHOLE_PAGE, purpose = "look" }: MissContext,
   look: Look,
 ): Partial<MissFacts> {
   const own = (noted: Look["behind"]) =>
@@ -47,7 +48,7 @@ function explainMissing(
     hidden: hidden && whyHidden(hidden),
     isBlank: isBlank(),
     total: target.nth ? look.total : 0,
-    nearest: nearestNames(target, purpose, area),
+    ...explainNames(target, purpose, area),
     ...(typeof target.text === "string" &&
       /^(words|role|text|label)$/.test(target.kind) &&
       explainWords(target, target.text, purpose, area)),

@@ -10,7 +10,7 @@ import { queryAll } from "../dom/page";
 import { styleOf } from "../dom/styles";
 import { withAncestors } from "../dom/tree";
 import type { Wanted } from "../protocol";
-import { quotableText, readText, textOf } from "../text/reading";
+import { quotableText, readingsOf, readText, textOf } from "../text/reading";
 import { mayShow } from "../text/searching";
 import { firstLine, fitsPattern, normal, sameWords, tidy, withoutLabelMarks } from "../text/words";
 import { accessibleName, isNamedByContent, spokenFor } from "./accessible-name";
@@ -38,7 +38,7 @@ export function isOrnament(element: Element): boolean {
 }
 
 /** Libraries that draw their own tooltips keep the title in a data attribute. */
-function tooltipsOf(element: Element): string[] {
+export function tooltipsOf(element: Element): string[] {
   return Object.entries(datasetOf(element))
     .filter(([key]) => /(title|tip|tooltipContent)$/i.test(key))
     .map(([, words]) => words ?? "");
@@ -78,13 +78,14 @@ export const namesOf = cached((element: Element): string[] => {
   return unique(names.map(tidy).filter(isPresent));
 });
 
-/** Also without icons and ornaments, and by a drawn tooltip when there is no other name. */
+/** Also without icons and ornaments, with what CSS draws, and by a drawn tooltip when there is no other name. */
 export const looseNamesOf = cached((element: Element): string[] => {
   const sources = [...(showsOwnName(element) ? [element] : []), ...labelsOf(element)];
   const plain = sources
     .filter((source) => source.childElementCount > 0 || source.shadowRoot)
     .flatMap((source) => [labelText(source, isIcon), labelText(source, isOrnament)]);
-  return [...namesOf(element), ...plain, ...(namesOf(element).length ? [] : tooltipsOf(element))];
+  const drawn = showsOwnName(element) ? readingsOf(element) : [];
+  return [...namesOf(element), ...plain, ...drawn, ...(namesOf(element).length ? [] : tooltipsOf(element))];
 });
 
 /** A radio button with no label goes by the words after it. */

@@ -8,10 +8,12 @@ import { heldElement } from "../dom/handles";
 import { Miss } from "../dom/miss";
 import { attributeOf, focusOn, inputTypeOf, is, leaveFocus } from "../dom/nodes";
 import { closestOf, contains, focusedElement, pageRoot } from "../dom/tree";
+import { factsOf } from "../explaining/describing";
 import { firstNamed, radioNames } from "../names/names";
 import { valueOf } from "../names/values";
 import type { Held, PageTarget, ReachedFacts } from "../protocol";
 import { sleep } from "../settling/waiting";
+import { companionOf } from "../targets/beside";
 import type { SomeCommands } from "./types";
 
 /** Leaving a search field or a list would close its suggestions. */
@@ -56,7 +58,13 @@ function focusAtEnd(element: Element): void {
     part.setSelectionRange(part.value.length, part.value.length);
 }
 
-export const editingCommands: SomeCommands<"focus" | "blur" | "leave" | "value"> = {
+export const editingCommands: SomeCommands<"focus" | "blur" | "leave" | "value" | "companion"> = {
+  companion({ handle }) {
+    const field = heldElement(handle);
+    const next = field && companionOf(field);
+    return next && factsOf(next);
+  },
+
   focus({ handle }) {
     const element = handle ? heldElement(handle) : null;
     const arrives = element !== null && !contains(element, focusedElement());

@@ -22,6 +22,7 @@ import { WHOLE_PAGE } from "../targets/look";
 import { firstWordsIn, quotableText, textOf } from "../text/reading";
 import { containsText, sameWords } from "../text/words";
 import { isVisible } from "../visibility/visible";
+import { mentionsOf } from "./mentions";
 
 /** A list that overflows by less has no more options, only padding. */
 const LEAST_HIDDEN_OPTION_HEIGHT = 10;
@@ -38,6 +39,8 @@ function isMarked(option: Element): boolean {
 
 export class ListChoice {
   readonly wasOpen: boolean;
+  /** In how many other places the page showed the option's words. */
+  readonly mentionsBefore: number;
   /** Whether scrolling may still bring more options. Undefined until it has been tried. */
   hasMore: boolean | undefined;
   /** What showed before the list opened, so that the same words elsewhere are not taken for its option. */
@@ -67,6 +70,7 @@ export class ListChoice {
       ...queryAll(CONTROLS).filter((each) => isOption(each) && isVisible(each)),
     ];
     this.before = new Set(showing.filter((each) => !isOwn(each)));
+    this.mentionsBefore = mentionsOf(wanted, popupsOf(list));
     this.shownBefore = [this.shown()];
     this.wasShown = containsText(shownChoice(list), wanted);
     this.focusedBefore = this.wasOpen && isInPopupOf(list, focusedElement()) ? null : focusedElement();

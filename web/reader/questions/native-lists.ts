@@ -3,7 +3,7 @@
 import { controlKindOf, partsOf, radiosOf } from "../controls/kinds";
 import { CONTROLS } from "../controls/roles";
 import { checkedState } from "../controls/states";
-import { surfaceOf } from "../controls/surfaces";
+import { drawnBefore, surfaceOf } from "../controls/surfaces";
 import { unique } from "../dom/collections";
 import { heldElement, requireHeld, requireHeldTag } from "../dom/handles";
 import { Miss } from "../dom/miss";
@@ -17,11 +17,15 @@ import { backdropOver } from "../targets/backdrops";
 import { isIn, requireSettled } from "../targets/look";
 import { isChosenFrom } from "../targets/purposes";
 import { areaOf } from "../targets/resolve";
+import { mentionsOf } from "./mentions";
 import { announceChange } from "./pickers";
 import type { SomeCommands, SomeQuestions } from "./types";
 
 /** For the message only. */
 const [MOST_OPTIONS_COMPARED, OPTIONS_SHOWN, LISTS_SHOWN] = [2000, 8, 5];
+
+/** How often the page showed the last choice's words, if that was made in a list that stood at its first option. */
+let mentionsBefore = Infinity;
 
 export function noSuchOption(wanted: string, labels: string[], count: number): Miss {
   const options = () =>
@@ -76,12 +80,11 @@ export const nativeListQuestions: SomeQuestions<"onlyList" | "nativeOptions" | "
 
   nativeChosen({ handle, wanted }) {
     const select = heldElement(handle);
-    if (
-      select &&
-      is(select, "select") &&
-      wanted.some((text) => text.trim() && !optionsNamed(select.selectedOptions, text).length)
-    )
-      throw new Miss("unmet");
+    if (!select || !is(select, "select")) return;
+    const isShown = (text: string) => !text.trim() || optionsNamed(select.selectedOptions, text).length > 0;
+    // A list such as "Add a filter" returns to its prompt, and adds a row with the option's words.
+    const isAdded = (text: string) => select.selectedIndex === 0 && mentionsOf(text, [select]) > mentionsBefore;
+    if (!wanted.every((text) => isShown(text) || isAdded(text))) throw new Miss("unmet");
   },
 
   radio({ handle, wanted }) {
@@ -103,14 +106,17 @@ export const nativeListCommands: SomeCommands<"optionText" | "chooseNative"> = {
   // Recordings from other tools know an option by its value.
   optionText({ handle, value }) {
     const options = [...requireHeldTag(handle, "select").options];
-    const byValue =
-      value && !optionsNamed(options, value).length ? options.find((option) => option.value === value) : undefined;
-    return byValue?.label ? byValue.label : value;
+    if (!value || optionsNamed(options, value).length) return value;
+    const byValue = options.find((option) => option.value === value);
+    return byValue?.label ? byValue.label : null;
   },
 
   async chooseNative({ handle, indexes }) {
     const select = requireHeldTag(handle, "select");
-    select.focus();
+    const words = select.selectedIndex === 0 && !select.multiple && select.options[indexes[0] ?? 0]?.label.trim();
+    mentionsBefore = words ? mentionsOf(words, [select]) : Infinity;
+    // A hidden one would hand the focus to the list that is drawn for it, which would then open.
+    if (!drawnBefore(select)) select.focus();
     if (select.multiple) for (const option of select.options) option.selected = indexes.includes(option.index);
     else select.selectedIndex = indexes[0] ?? -1;
     announceChange(select);

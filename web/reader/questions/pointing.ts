@@ -4,32 +4,25 @@ import { aimAt, aimThroughFrame, outsideFrame } from "../aiming/aim";
 import { isAnimated } from "../aiming/motion";
 import { scrollerOf, scrollIntoView } from "../aiming/scrolling";
 import { controlKindOf } from "../controls/kinds";
-import { headingLevel, roleOf } from "../controls/roles";
 import { isDisabled } from "../controls/states";
 import { surfaceOrSelf } from "../controls/surfaces";
 import { clearCache } from "../dom/cache";
 import { heldElement, requireHeld } from "../dom/handles";
 import { Miss } from "../dom/miss";
-import { is, isHtml } from "../dom/nodes";
-import { closestOf } from "../dom/tree";
+import { is } from "../dom/nodes";
 import { factsOf } from "../explaining/describing";
 import { noteUse, requireReadyForAction } from "../settling/settled";
 import { nextFrames, sleep } from "../settling/waiting";
 import { isLeaving } from "../startup/activity";
 import { armGuard, disarmGuard } from "../startup/press-guard";
+import { dropZoneFor } from "../targets/dropping";
 import { reaches, spotsOn } from "../targets/landing";
+import { noteAction, notePressLanded } from "../targets/last-action";
 import { rootsOf } from "../targets/look";
 import { areasOf, elementOf, resolve } from "../targets/resolve";
-import { boxesOnScreen, isVisible } from "../visibility/visible";
+import { boxesOnScreen } from "../visibility/visible";
 import { startEditing } from "./editing";
 import type { SomeCommands, SomeQuestions } from "./types";
-
-/** On a board, a column is called by its heading, and takes things in the list below that. */
-function listUnder(words: Element): Element | null {
-  const heading = closestOf(words, headingLevel);
-  const next = heading && isHtml(heading) && !heading.ondrop && heading.nextElementSibling;
-  return next && /^(list|listbox)$/.test(roleOf(next)) && isVisible(next) ? next : null;
-}
 
 export const pointingQuestions: SomeQuestions<"find" | "reach" | "throughFrame" | "scroll" | "dropSpot"> = {
   find: ({ target, purpose }, look) => factsOf(elementOf(target, purpose, look)),
@@ -46,6 +39,7 @@ export const pointingQuestions: SomeQuestions<"find" | "reach" | "throughFrame" 
       });
     }
     noteUse();
+    noteAction(element, purpose, grip);
     return { ...factsOf(element), ...spot, ...(grip === "edit" ? startEditing(element, target) : {}) };
   },
 
@@ -69,7 +63,7 @@ export const pointingQuestions: SomeQuestions<"find" | "reach" | "throughFrame" 
   // What is dragged may cover the goal, so cover does not count.
   dropSpot({ target, goal }, look) {
     const named = heldElement(goal) ?? resolve(target, "look", look);
-    const element = (target.kind === "words" ? listUnder(named) : null) ?? named;
+    const element = target.kind === "words" ? dropZoneFor(named) : named;
     if (!boxesOnScreen(element).length) scrollIntoView(element, "center");
     const [spot] = spotsOn(element);
     if (!spot) throw new Miss("out_of_reach", { element });
@@ -80,6 +74,7 @@ export const pointingQuestions: SomeQuestions<"find" | "reach" | "throughFrame" 
 export const pointingCommands: SomeCommands<"aftermath" | "bringNearIfLazy" | "element"> = {
   async aftermath() {
     const verdict = disarmGuard();
+    notePressLanded(verdict !== "missed");
     await sleep(0); // A form is submitted in a task of its own.
     return { verdict, leaving: isLeaving() };
   },

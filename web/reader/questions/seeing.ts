@@ -14,7 +14,7 @@ import { namesOf } from "../names/names";
 import { valueOf } from "../names/values";
 import type { MissFacts, PageTarget, Wanted } from "../protocol";
 import { performanceEntries } from "../startup/time";
-import { type Area, type Look, requireSettled } from "../targets/look";
+import { type Area, type Look, requireSettled, WHOLE_PAGE } from "../targets/look";
 import { areaOf, matchesOf, resolve } from "../targets/resolve";
 import { areaShows, isBlank, placesOfText } from "../targets/text-in-area";
 import { search } from "../text/patterns";
@@ -37,10 +37,17 @@ function textIsThere({ text, within, nth }: PageTarget, exact: boolean, look: Lo
   };
 }
 
-function matchesSeen(target: PageTarget, exact: boolean, look: Look): Element[] {
+/** Plain words may be any part of the page's text. With a place, they name an element. */
+function isAboutText({ kind, places }: PageTarget): boolean {
+  return kind === "words" && !places?.length;
+}
+
+function matchesSeen(target: PageTarget, exact: boolean, look: Look, mayGuess: boolean): Element[] {
   const { text, kind } = target;
   const isUncovered = (surface: Element) => !isUnderPanel(surface, [boxOf(surface)]);
-  const matches = matchesOf(target, "look", look).filter((each) => isUncovered(surfaceOrSelf(each)));
+  const matches = matchesOf(target, "look", look, WHOLE_PAGE, mayGuess).filter((each) =>
+    isUncovered(surfaceOrSelf(each)),
+  );
   if (!exact || typeof text !== "string" || !/^(role|text|label)$/.test(kind)) return matches;
   return matches.filter((each) =>
     [...namesOf(each), ...readingsOf(each)].some((name) => normal(name) === normal(text)),
@@ -59,8 +66,8 @@ function explainPresentText(wanted: Wanted, area: Area, exact: boolean): Partial
 
 export const seeingQuestions: SomeQuestions<"see" | "notSee" | "title" | "read"> = {
   see({ target, exact }, look) {
-    if (target.kind !== "words") {
-      if (!matchesSeen(target, exact, look).length)
+    if (!isAboutText(target)) {
+      if (!matchesSeen(target, exact, look, true).length)
         throw new Miss("missing", { target, area: look.area, purpose: "look" });
       return;
     }
@@ -74,13 +81,14 @@ export const seeingQuestions: SomeQuestions<"see" | "notSee" | "title" | "read">
     if (isBlank()) throw new Miss("blank");
     const status =
       (performanceEntries("navigation")[0] as PerformanceNavigationTiming | undefined)?.responseStatus ?? null;
-    if (target.kind === "words") {
+    if (isAboutText(target)) {
       const { area, isThere } = textIsThere(target, exact, look);
       if (isThere)
         throw new Miss("present", { target, facts: () => explainPresentText(target.text ?? "", area, exact) });
       return { status };
     }
-    const [element] = matchesSeen(target, exact, look);
+    // A dialog that `see` knows only by its looks must not count as gone.
+    const [element] = matchesSeen(target, exact, look, target.role === "dialog");
     if (element) throw new Miss("present", { target, element });
     return { status, isBehindDialog: Boolean(look.behind) };
   },

@@ -1,8 +1,11 @@
 // The area that a caption stands for: its row, its card, or the section under its heading.
 
-import { CONTROLS, headingLevel, HEADINGS, isInteractive, roleOf } from "../controls/roles";
-import { onOneLine } from "../dom/boxes";
+import { isField, isKind } from "../controls/kinds";
+import { CONTROLS, FIELDS, hasRole, headingLevel, HEADINGS, isInteractive, roleOf } from "../controls/roles";
+import { type Box, boxOf, onOneLine } from "../dom/boxes";
+import { cached } from "../dom/cache";
 import { isPresent, unique } from "../dom/collections";
+import { isUnder } from "../dom/distances";
 import { queryAll } from "../dom/page";
 import { styleOf } from "../dom/styles";
 import {
@@ -18,8 +21,12 @@ import {
 import { firstWordsIn, textOf } from "../text/reading";
 import { fold, hasLetter } from "../text/words";
 import { isVisible } from "../visibility/visible";
+import { isDrawnAsBox } from "./clickable";
+import { isIn } from "./look";
 
 const SEMIBOLD = 600;
+/** In pixels: how far the edges of a cell and of its header may be apart. */
+const COLUMN_SLACK = 8;
 /** An area never reaches beyond an element with one of these roles. */
 const AREA_ROLES =
   /^(row|listitem|dialog|alertdialog|form|region|article|group|radiogroup|navigation|complementary|tabpanel|table|figure|main)$/;
@@ -37,7 +44,7 @@ export function readsAlike(a: Element, b: Element): boolean {
   );
 }
 
-function standsOut(caption: Element): boolean {
+export function standsOut(caption: Element): boolean {
   return (
     Number(styleOf(caption).fontWeight) >= SEMIBOLD ||
     parseFloat(styleOf(caption).fontSize) > parseFloat(styleOf(pageRoot()).fontSize)
@@ -70,7 +77,7 @@ export function isRepeated(area: Element, caption: Element): boolean {
   });
 }
 
-function holdsMoreThan(area: Element, caption: Element): boolean {
+export function holdsMoreThan(area: Element, caption: Element): boolean {
   return (
     fold(textOf(area)) !== fold(textOf(caption)) ||
     queryAll(CONTROLS).some((each) => contains(area, each) && !contains(each, caption) && isInteractive(each))
@@ -84,11 +91,81 @@ function peersOf(heading: Element): Element[] {
   );
 }
 
+/** A card or a panel, as against a wrapper that nobody sees. */
+function isOwnBox(element: Element): boolean {
+  return AREA_ROLES.test(roleOf(element)) || element.localName === "section" || isDrawnAsBox(element);
+}
+
+/** An element and what follows it, up to the next title. That title may lie deep in a wrapper, after more of ours. */
+function sectionFrom(first: Element, titles: Element[]): Element[] {
+  const holders = withAncestors(titles);
+  const upToTitle = (elements: Element[]): Element[] => {
+    const end = elements.findIndex((each) => holders.has(each));
+    const wrapper = elements[end];
+    if (!wrapper) return elements;
+    const title = titles.find((each) => contains(wrapper, each)) ?? wrapper;
+    const isNextCard =
+      wrapper === title || isOwnBox(wrapper) || (looksAlike(wrapper, first) && firstWordsIn(first) !== first);
+    const before = isNextCard
+      ? []
+      : upToTitle(childElementsOf(wrapper)).filter(
+          (each) => isUnder(boxOf(title), boxOf(each)) && isUnder(boxOf(each), boxOf(first)),
+        );
+    return [...elements.slice(0, end), ...before];
+  };
+  const siblings = childElementsOf(parentOf(first) ?? first);
+  return [first, ...upToTitle(siblings.slice(siblings.indexOf(first) + 1))];
+}
+
+export function isTitle(element: Element): boolean {
+  return headingLevel(element) > 0 || element.matches("legend, caption, summary");
+}
+
+/** The cells that stand right under a column's header, in its table. */
+export const columnUnder = cached((header: Element): Element[] => {
+  const [table, box] = [closestOf(header, (each) => hasRole(each, "table")), boxOf(header)];
+  const isInColumn = (cell: Box) =>
+    isUnder(cell, box) && Math.abs(cell.left - box.left) + Math.abs(cell.right - box.right) <= COLUMN_SLACK;
+  return queryAll("td, th, [role$=cell], [role$=header]").filter(
+    (cell) => contains(table, cell) && isInColumn(boxOf(cell)),
+  );
+});
+
+/** The areas that `in` may mean by a caption: those around it, and at last what it is the title of. */
+export function areasNamedBy(caption: Element): Element[][] {
+  const areas = [...areasAround(caption)];
+  const [last, ...more] = areas.at(-1) ?? [];
+  if (!last || more.length) return areas;
+  if (isField(caption))
+    return areas.filter(
+      (area) =>
+        !queryAll(FIELDS).some(
+          (each) => each !== caption && isIn(area, each) && isKind("text")(each) && isVisible(each),
+        ),
+    );
+  if (holdsMoreThan(last, caption)) {
+    const header = closestOf(caption, (each) => roleOf(each) === "columnheader");
+    return header && columnUnder(header).length ? [...areas, [header, ...columnUnder(header)]] : areas;
+  }
+  // Words that stand out on a line of their own are a heading, and reach to the next that look like them.
+  if (!standsOut(caption) && !closestOf(caption, isTitle)) return areas;
+  const titles = queryAll(CSS.escape(caption.localName)).filter(
+    (each) => each !== caption && readsAlike(caption, each),
+  );
+  return [...areas, sectionFrom(cellOf(last), titles)];
+}
+
+/** The outermost element that says no more than the caption, such as its cell. */
+export function cellOf(caption: Element): Element {
+  const isOnlyCaption = (each: Element) => each !== pageRoot() && !holdsMoreThan(each, caption);
+  return closestOf(caption, (each) => !isOnlyCaption(parentOf(each) ?? pageRoot())) ?? caption;
+}
+
 /**
  * Ever larger areas around a caption, each a list of elements. They end where another caption's area would begin,
  * so that a control missing here is never taken from the row or section next door.
  */
-export function* areasAround(caption: Element): Generator<Element[]> {
+export function* areasAround(caption: Element): Generator<Element[], void, void> {
   const tab = closestOf(caption, (each) => roleOf(each) === "tab" && each.hasAttribute("aria-controls"));
   if (tab)
     return yield* [[caption], [tab, ...(tab.ariaSelected === "false" ? [] : referencedBy(tab, "aria-controls"))]];
@@ -107,10 +184,11 @@ export function* areasAround(caption: Element): Generator<Element[]> {
       const headsAnotherCard = (peer: Element) =>
         contains(area, peer) && looksAlike(parentOf(peer) ?? peer, parentOf(heading) ?? heading);
       if (isCardHeader && !peers.some(headsAnotherCard)) return yield [area];
-      const siblings = childElementsOf(area);
-      const following = siblings.slice(siblings.indexOf(inner));
-      const end = following.findIndex((sibling) => holdersOfPeers.has(sibling));
-      return yield end < 0 ? following : following.slice(0, end);
+      const section = sectionFrom(inner, peers);
+      // A heading that comes last in its wrapper names what follows the wrapper.
+      const parent = parentOf(area);
+      const isLast = area.lastElementChild === inner && !holdsMoreThan(inner, caption) && !isOwnBox(area);
+      return yield isLast && parent && area !== pageRoot() ? [inner, ...sectionFrom(area, peers).slice(1)] : section;
     }
     yield [area];
     if (area === pageRoot() || AREA_ROLES.test(roleOf(area))) return;

@@ -1,6 +1,6 @@
-// The elements that a target may mean, a list for each rule, in the order that the rules decide.
+// The rules that find what a target names outright. ranking.ts puts them in order.
 
-import { controlKindOf, isPressed } from "../controls/kinds";
+import { controlKindOf, isField, isPressed } from "../controls/kinds";
 import {
   CONTAINER_ROLES,
   CONTROLS,
@@ -17,36 +17,53 @@ import { attributeOf, isElement } from "../dom/nodes";
 import { queryAll } from "../dom/page";
 import { styleOf } from "../dom/styles";
 import { childrenOf, closestOf, contains, innermost, parentOf } from "../dom/tree";
-import { isIcon, labelNamesOf, labelText, mayBeNamed, nameRules, type NamesOf, placeholderOf } from "../names/names";
+import {
+  isIcon,
+  labelNamesOf,
+  labelText,
+  mayBeNamed,
+  nameRules,
+  type NamesOf,
+  placeholderOf,
+  tooltipsOf,
+} from "../names/names";
+import { spokenNamesOf } from "../names/spoken";
 import type { PageTarget, Purpose, Wanted } from "../protocol";
 import { firstWordsIn } from "../text/reading";
 import { elementsWithText, showsText } from "../text/searching";
-import { containsText, fitsPattern, hasLetter, isWholeText, sameWords, tidy, withoutLabelMarks } from "../text/words";
+import {
+  containsText,
+  fitsPattern,
+  hasLetter,
+  hasLetterOrDigit,
+  isWholeText,
+  sameWords,
+  tidy,
+  withoutLabelMarks,
+} from "../text/words";
 import { isTextVisible, isVisible } from "../visibility/visible";
 import { linesAround, readsAlike } from "./areas";
 import { backdropOver } from "./backdrops";
-import { controlsAfter, looseWordsBeside } from "./captions";
-import { type Area, isIn, type Look, requireSettled, rootsOf } from "./look";
+import { looseWordsBeside } from "./beside";
+import { controlsAfter } from "./captions";
+import { wordlessControlsIn } from "./clickable";
+import { type Area, isIn, requireSettled, rootsOf, type Search } from "./look";
 import { PURPOSES, suitsPurpose } from "./purposes";
 import { cellsUnder } from "./tables";
 
-type Candidates = Generator<Element[]>;
+/** Lists of elements, best first. */
+export type Candidates = Generator<Element[], void, void>;
 
 const TEST_ID_ATTRIBUTES = ["data-testid", "data-test-id", "data-test", "data-cy"];
 const ORDERED_NODE_SNAPSHOT_TYPE = 7;
 
-export function* candidates(target: PageTarget, purpose: Purpose, area: Area, look: Look): Candidates {
-  const text = target.text ?? "";
+export function* byMapping({ target, words: text, area }: Search): Candidates {
   const among = (selector: string, test: (element: Element) => unknown = Boolean) =>
     queryAll(selector).filter((element) => test(element) && isIn(area, element));
   const byName = function* (pool: Element[], names: NamesOf<Element>): Candidates {
     for (const rule of nameRules(text, names, names)) yield pool.filter(rule);
   };
   switch (target.kind) {
-    case "words":
-      return yield* byWords(target, text, purpose, area, look);
-    case "role":
-      return yield* byRole(target, purpose, area, look);
     case "text":
       return yield* byText(text, area);
     case "label":
@@ -106,13 +123,26 @@ export function* byText(wanted: Wanted, area: Area): Candidates {
   );
 }
 
-function* byRole(target: PageTarget, purpose: Purpose, area: Area, look: Look): Candidates {
+/** For a mapping that gives only a place. */
+export function* anythingThatSuits({ purpose, area }: Search): Candidates {
+  const controls = queryAll(CONTROLS).filter(
+    (each) => isIn(area, each) && (isInteractive(each) || isField(each)) && suitsPurpose(each, purpose),
+  );
+  if (PURPOSES[purpose].captions) return yield controls;
+  if (purpose === "press") return yield unique([...controls, ...wordlessControlsIn(area)]);
+  const texts = elementsWithText(rootsOf(area), { matches: "" }, hasLetterOrDigit);
+  yield [...controls, ...texts.filter((each) => !closestOf(each, isInteractive))];
+}
+
+export function* byRoleAndName({ target, purpose, area, places, look }: Search): Candidates {
   const [role, text] = [target.role ?? "", target.text];
   const mayFit = text === null ? () => true : mayBeNamed(text);
   const pool = queryAll(selectorFor(role)).filter(
     (element) => mayFit(element) && hasRole(element, role) && isIn(area, element),
   );
-  if (text === null) return yield pool;
+  // Beside some words, an icon is the nearest button whatever its markup says.
+  if (text === null)
+    return yield role === "button" && places.length ? unique([...pool, ...wordlessControlsIn(area)]) : pool;
   for (const rule of nameRules(text)) yield pool.filter(rule);
   if (!CONTAINER_ROLES.test(role)) return;
   yield innermost(pool.filter((element) => showsText(element, text)));
@@ -130,30 +160,72 @@ function* byRole(target: PageTarget, purpose: Purpose, area: Area, look: Look): 
     yield linesAround(captions).filter((line) => captions.some((caption) => contains(caption, firstWordsIn(line))));
 }
 
-function* byWords(target: PageTarget, text: Wanted, purpose: Purpose, area: Area, look: Look): Candidates {
-  const { tiers, captions, pool = CONTROLS } = PURPOSES[purpose];
-  const named = queryAll(pool).filter(mayBeNamed(text));
-  const suited = tiers.map((suits) => named.filter((element) => suits(element) && isIn(area, element)));
-  for (const rule of nameRules(text)) for (const tier of suited) yield innermost(tier.filter(rule));
-  requireSettled(look, target);
-  for (const found of byText(text, area)) {
-    if (captions) yield* byCaptions(found, purpose, area);
-    else if (purpose === "press") yield* pressableText(found, text, suited[0] ?? []);
-    else yield found;
+function controlsByTier({ words, purpose, area }: Search, mayFit = mayBeNamed(words)): Element[][] {
+  const { tiers, pool = CONTROLS } = PURPOSES[purpose];
+  const named = queryAll(pool).filter(mayFit);
+  return tiers.map((suits) => named.filter((element) => suits(element) && isIn(area, element)));
+}
+
+/** The name as written, then ignoring case and ornaments. Within each, the controls that suit the step best. */
+export function* controlsByName(search: Search): Candidates {
+  const tiers = controlsByTier(search);
+  for (const rule of nameRules(search.words)) for (const tier of tiers) yield innermost(tier.filter(rule));
+}
+
+export function* textUnderPointer({ words, purpose, area }: Search): Candidates {
+  if (purpose !== "press") return;
+  for (const found of byText(words, area))
+    yield found.filter((each) => styleOf(each).cursor === "pointer" && !isPartOfName(each));
+}
+
+/** A real control beats prose with the same words. `nth` goes on counting the prose. */
+export function* controlsBeforeProse(search: Search): Candidates {
+  if (search.purpose === "press" && !search.target.nth) yield* bySpokenName(search);
+}
+
+/** The text itself, or for a step that enters a value, the control that it is the caption of. */
+export function* byWholeText(search: Search): Candidates {
+  const { words, purpose, area } = search;
+  for (const found of byText(words, area)) {
+    if (PURPOSES[purpose].captions) yield* byCaptions(found, purpose, area);
+    else yield purpose === "press" ? pressableText(found, search) : found;
   }
-  const cells = cellsUnder(text, area);
-  if (captions) {
-    const fields = queryAll(CONTROLS).filter((element) => isIn(area, element) && suitsPurpose(element, purpose));
-    yield fields.filter((field) =>
-      typeof text === "string" ? sameWords(looseWordsBeside(field), text) : fitsPattern(looseWordsBeside(field), text),
-    );
-    yield fields.filter((field) => isIn(cells, field));
-  } else yield cells;
-  // A picture or an icon that says what it is, though it is no control.
-  if (purpose === "press" || purpose === "look") {
-    const labelled = queryAll("img, svg, [title], [aria-label]").filter((element) => isIn(area, element));
-    for (const rule of nameRules(text)) yield innermost(labelled.filter(rule));
-  }
+}
+
+export function* fieldsByBareWords({ words, purpose, area }: Search): Candidates {
+  if (!PURPOSES[purpose].captions) return;
+  const fits = (text: string) => (typeof words === "string" ? sameWords(text, words) : fitsPattern(text, words));
+  yield queryAll(CONTROLS).filter(
+    (each) => isIn(area, each) && suitsPurpose(each, purpose) && fits(looseWordsBeside(each)),
+  );
+}
+
+/** In a row, a column's name stands for the cell under it, or for the field in that cell. */
+export function* byColumnInRow({ words, purpose, area }: Search): Candidates {
+  const cells = cellsUnder(words, area);
+  yield PURPOSES[purpose].captions
+    ? queryAll(CONTROLS).filter((each) => isIn(cells, each) && suitsPurpose(each, purpose))
+    : cells;
+}
+
+/** A picture or an icon that says what it is, though it is no control. */
+export function* labelledPictures({ words, purpose, area }: Search): Candidates {
+  if (purpose !== "press" && purpose !== "look") return;
+  const labelled = queryAll("img, svg, [title], [aria-label]").filter((element) => isIn(area, element));
+  for (const rule of nameRules(words)) yield innermost(labelled.filter(rule));
+}
+
+export function* bySpokenName(search: Search): Candidates {
+  const { target, words, purpose, area } = search;
+  if (typeof words !== "string" || !words) return;
+  const mayBeWritten = mayBeNamed(words);
+  // A tooltip is not in the text, and what has one is seldom large.
+  const mayFit = (each: Element) => mayBeWritten(each) || (isInteractive(each) && tooltipsOf(each).length > 0);
+  const fits = (each: Element) =>
+    (!target.role || hasRole(each, target.role)) && spokenNamesOf(each).some((name) => sameWords(name, words));
+  const tiers = controlsByTier(search, mayFit).map((tier) => (target.kind === "label" ? tier.filter(isField) : tier));
+  for (const tier of tiers) yield innermost(tier.filter(fits));
+  if (purpose === "press" && !target.role) yield wordlessControlsIn(area).filter(fits);
 }
 
 function* byCaptions(found: Element[], purpose: Purpose, area: Area): Candidates {
@@ -162,24 +234,26 @@ function* byCaptions(found: Element[], purpose: Purpose, area: Area): Candidates
     controlKindOf(element) === "file" || found.some((caption) => contains(element, caption));
   const suits = (element: Element) =>
     suitsPurpose(element, purpose) && isIn(area, element) && (purpose !== "upload" || mayTakeUpload(element));
+  const controlsOf = (captions: Element[]) =>
+    unique(captions.flatMap((caption) => controlsAfter(caption, suits, purpose)));
   const usable = found.filter((caption) => !backdropOver(caption));
   // A label or a cell is a likelier caption than a heading or a link with the same words.
-  const plain = usable.filter(
-    (caption) => !closestOf(caption, (each) => headingLevel(each) || roleOf(each) === "link"),
+  yield controlsOf(
+    usable.filter((caption) => !closestOf(caption, (each) => headingLevel(each) || roleOf(each) === "link")),
   );
-  for (const group of [plain, usable, found])
-    yield unique(group.flatMap((caption) => controlsAfter(caption, suits, purpose)));
+  yield controlsOf(usable);
+  yield controlsOf(found);
   if (purpose === "upload" || purpose === "key") yield found;
 }
 
-function* pressableText(found: Element[], text: Wanted, pressed: Element[]): Candidates {
-  const whole = found.filter((element) => !isPartOfName(element));
-  yield whole.filter((element) => styleOf(element).cursor === "pointer");
+function pressableText(found: Element[], search: Search): Element[] {
   // A form's title is not pressed in place of its button, which is hidden or still to be shown.
-  const hasSuchButton = pressed.some((each) => roleOf(each) === "button" && nameRules(text)[0]?.(each));
-  yield whole.filter(
-    (element) => !(hasSuchButton && closestOf(element, headingLevel) && !closestOf(element, isPressed)),
+  const hasSuchButton = controlsByTier(search)[0]?.some(
+    (each) => roleOf(each) === "button" && nameRules(search.words)[0]?.(each),
   );
+  const isOnlyTitle = (element: Element) =>
+    hasSuchButton && closestOf(element, headingLevel) && !closestOf(element, isPressed);
+  return found.filter((element) => !isPartOfName(element) && !isOnlyTitle(element));
 }
 
 /** Words that run on into others on the same button or link, as in "<b>Delete</b> everything". */

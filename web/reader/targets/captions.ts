@@ -1,32 +1,59 @@
 // Plain words that stand for the control beside or after them.
 
 import { isWrittenOn } from "../controls/drawn-lists";
-import { controlKindOf, radiosOf } from "../controls/kinds";
-import { labellingElements, labelsOf } from "../controls/labels";
-import { CONTROLS, headingLevel, roleOf } from "../controls/roles";
+import { controlKindOf, isKind, radiosOf } from "../controls/kinds";
+import { controlOfLabel, labellingElements, labelsOf } from "../controls/labels";
+import { CONTROLS, headingLevel, isInteractive, roleOf } from "../controls/roles";
 import { surfaceOrSelf } from "../controls/surfaces";
 import { boxOf, hasArea, onOneLine, overlapOf } from "../dom/boxes";
 import { isPresent } from "../dom/collections";
-import { isElement, isText } from "../dom/nodes";
 import { inPageOrder, queryAll } from "../dom/page";
 import { closestOf, contains } from "../dom/tree";
 import { accessibleName } from "../names/accessible-name";
-import { isIcon, labelText } from "../names/names";
+import { isIcon, labelText, namesOf } from "../names/names";
 import type { Purpose } from "../protocol";
 import { firstWordsIn, textOf } from "../text/reading";
 import { hasLetter, hasLetterOrDigit, sameWords, tidy } from "../text/words";
-import { isTextVisible, isVisible } from "../visibility/visible";
+import { isVisible } from "../visibility/visible";
 import { areasAround, looksAlike, readsAlike } from "./areas";
+import { controlBeside, fieldsJoinedTo, isInLineWith, looseWordsBeside } from "./beside";
 import { isIn } from "./look";
 import { isShown } from "./purposes";
 
-/** The controls that a caption leads to: the nearest after it, unless that one has a caption of its own. */
+/** The control that a caption leads to, unless that one has a caption of its own. */
 export function controlsAfter(caption: Element, suits: (element: Element) => boolean, purpose: Purpose): Element[] {
   const around = closestOf(caption, suits);
   if (around) return [around];
   const controls = queryAll(CONTROLS).filter((each) => suits(each) && isShown(each, purpose));
   const under = controls.find((control) => isWrittenOn(control, caption));
   if (under) return [under];
+  // A button is the caption only of the field that it is joined to.
+  const joined = closestOf(caption, (each) => roleOf(each) === "button")
+    ? fieldsJoinedTo(caption, controls.filter(isKind("text"))).filter((field) => !namesOf(field).length)
+    : [];
+  if (joined.length === 1) return joined;
+  const next = nextInMarkup(caption, controls, purpose);
+  if (next && isInLineWith(caption, next)) return [next];
+  // The markup's order is not the screen's. A link or a column's name is too weak a caption to overrule it.
+  const beside = closestOf(
+    caption,
+    (each) => isInteractive(each) || roleOf(each) === "columnheader" || controlOfLabel(each),
+  )
+    ? undefined
+    : controlBeside(caption, controls);
+  const isFree =
+    beside && controlKindOf(beside) !== "tick" && !belongsToAnother(beside, caption) && isInSamePanel(caption, beside);
+  return [isFree ? beside : next].filter(isPresent);
+}
+
+/** What is level with a caption, but in a sidebar or a dialog of its own, has nothing to do with it. */
+function isInSamePanel(caption: Element, control: Element): boolean {
+  const isPanel = (each: Element) =>
+    /^(dialog|navigation|complementary|banner|main|form|listitem|article)$/.test(roleOf(each));
+  return closestOf(caption, isPanel) === closestOf(control, isPanel);
+}
+
+function nextInMarkup(caption: Element, controls: Element[], purpose: Purpose): Element | undefined {
   for (const area of areasAround(caption)) {
     const inside = controls.filter((control) => isIn(area, control));
     if (!inside.length) continue;
@@ -39,21 +66,14 @@ export function controlsAfter(caption: Element, suits: (element: Element) => boo
       !isAnothersTick(previous, caption) &&
       !(next && startsWithCaption(area, ordered[0] ?? caption, caption))
     )
-      return [previous];
+      return previous;
     if (!next) continue;
     // A radio button's own label names an option, and leaves the group to the caption.
-    const standsForGroup = (purpose === "fill" || purpose === "select") && radiosOf(next)[0] === next;
-    return !standsForGroup && belongsToAnother(next, caption) ? [] : [next];
+    const standsForGroup =
+      (purpose === "fill" || purpose === "select") && radiosOf(next)[0] === next && radiosOf(next).length > 1;
+    return !standsForGroup && belongsToAnother(next, caption) ? undefined : next;
   }
-  return [];
-}
-
-/** Bare words with no element of their own: after a tick box, and before any other field. */
-export function looseWordsBeside(control: Element): string {
-  const stepFrom = (node: Node) => (controlKindOf(control) === "tick" ? node.nextSibling : node.previousSibling);
-  let node = stepFrom(control);
-  while (node && (isElement(node) ? node.localName === "br" : !node.textContent?.trim())) node = stepFrom(node);
-  return node && isText(node) && isTextVisible(node) ? node.data : "";
+  return undefined;
 }
 
 /** Whether the captions in this area stand before their controls, going by its first words and its first control. */

@@ -1,8 +1,9 @@
 // One attempt to answer a question, and the area that it looks in.
 
+import type { Box } from "../dom/boxes";
 import { Miss } from "../dom/miss";
 import { contains, pageRoot } from "../dom/tree";
-import type { PageTarget } from "../protocol";
+import type { PageTarget, Place, Purpose, Wanted } from "../protocol";
 
 /** The elements that an `in` stands for, or null for the whole page. */
 export type Area = Element[] | null;
@@ -22,6 +23,27 @@ export interface Look {
   behind?: { target: PageTarget; element: Element };
   hidden?: { target: PageTarget; element: Element };
 }
+
+/** One target, sought in one area. */
+export interface Search {
+  target: PageTarget;
+  /** The target's text, or "" when it has none. */
+  words: Wanted;
+  purpose: Purpose;
+  area: Area;
+  places: Places;
+  look: Look;
+}
+
+/** What a place is measured from. */
+export interface Anchor {
+  element: Element;
+  /** Its words alone, where the element is wider than they. */
+  box: Box;
+}
+
+/** For each of a target's places: its side, and everything that its other target means. */
+export type Places = { side: Place["side"]; anchors: Anchor[] }[];
 
 /** A look at a page that is taken to have settled, for questions that do not wait. */
 export function settledLook(): Look {

@@ -1,34 +1,56 @@
 // The one resolver. A target and a purpose give the elements that a person would mean.
 
 import { isPressed } from "../controls/kinds";
-import { headingLevel, isDialogOrMenu, isInteractive, roleOf } from "../controls/roles";
-import { surfaceOrSelf } from "../controls/surfaces";
-import { isPresent, unique } from "../dom/collections";
+import { hasRole, isDialogOrMenu, isInteractive, roleOf } from "../controls/roles";
 import { requireHeld } from "../dom/handles";
 import { Miss } from "../dom/miss";
-import { attributeOf, datasetOf, is } from "../dom/nodes";
 import { inPageOrder, queryAll } from "../dom/page";
 import { closestOf, contains } from "../dom/tree";
-import { nameRules } from "../names/names";
-import type { Held, PageTarget, Purpose } from "../protocol";
+import { isWordless, spokenNamesOf } from "../names/spoken";
+import type { Held, PageTarget, Purpose, Wanted } from "../protocol";
 import { textOf } from "../text/reading";
 import { sameWords } from "../text/words";
 import { isRendered } from "../visibility/painting";
-import { boxesOnScreen } from "../visibility/visible";
-import { areasAround } from "./areas";
+import { areasNamedBy, isTitle } from "./areas";
 import { backdropOver } from "./backdrops";
-import { candidates } from "./candidates";
+import { byText } from "./candidates";
+import { isClickable } from "./clickable";
 import { lastingCoverOf } from "./landing";
-import { type Area, isIn, type Look, requireSettled, WHOLE_PAGE } from "./look";
+import { formJustFilled, mayBeOpening, openPopups } from "./last-action";
+import { type Area, isIn, type Look, type Places, requireSettled, type Search, settledLook, WHOLE_PAGE } from "./look";
+import { anchorAt, anchorsOfWords, nearestAt } from "./places";
 import { isNamedArea, isShown } from "./purposes";
+import { gather, weigh } from "./ranking";
+import { cellsOf } from "./tables";
 
-/** Beyond this many matches, it is not worth asking of each whether it is covered: the target is ambiguous anyway. */
-const MOST_COVER_TESTS = 200;
+interface Found {
+  /** In page order, with `nth` applied. */
+  matches: Element[];
+  search: Search;
+}
 
-function firstOf(target: PageTarget, purpose: Purpose, area: Area, look: Look): Element[] {
+function placesOf(target: PageTarget, area: Area, look: Look): Places {
+  return (target.places ?? []).map(({ side, anchor }) => {
+    const anchorsIn = (scope: Area) => {
+      const isPlain = anchor.kind === "words" && !anchor.within && !anchor.nth && !anchor.places?.length;
+      const written = isPlain && typeof anchor.text === "string" ? anchorsOfWords(anchor.text, scope) : [];
+      if (written.length) return written;
+      const { matches, search } = find(anchor, "look", look, scope, true);
+      return weigh(matches, search).map(anchorAt);
+    };
+    // The name of a column stands outside the row that `in` names.
+    const inside = anchorsIn(area);
+    const anchors = inside.length || !area ? inside : anchorsIn(WHOLE_PAGE);
+    if (!anchors.length) throw new Miss("missing", { target: anchor, purpose: "look" });
+    return { side, anchors };
+  });
+}
+
+function firstOf({ target, purpose, area, look }: Search, guesses: boolean): Element[] {
   const results = target.choices.map((choice) => {
     try {
-      return narrowed(matchesOf(choice, purpose, look, area), purpose);
+      const { matches, search } = find(choice, purpose, look, area, guesses);
+      return weigh(matches, search);
     } catch (miss) {
       if (miss instanceof Miss && !miss.isHopeless) return [];
       throw miss;
@@ -41,20 +63,55 @@ function firstOf(target: PageTarget, purpose: Purpose, area: Area, look: Look): 
   return results[index] ?? results.find((found) => found.length) ?? [];
 }
 
-function matchesIn(area: Area, target: PageTarget, purpose: Purpose, look: Look): Element[] {
-  if (target.kind === "first_of") return firstOf(target, purpose, area, look);
+/** What the strongest rule to find any finds, leaving out what is hidden or behind a backdrop. */
+function matchesIn(search: Search, guesses: boolean): Element[] {
+  const { target, purpose, area, look } = search;
+  if (target.kind === "first_of") return firstOf(search, guesses);
   const [inner] = target.choices;
   const lists = inner
     ? [matchesOf(inner, "look", look, area).filter((each) => each.matches("iframe, frame"))]
-    : candidates(target, purpose, area, look);
+    : gather(search, guesses);
   for (const found of lists) {
     const shown = found.filter((element) => isShown(element, purpose));
     const free = shown.filter((element) => !backdropOver(element));
     if (free.length) return inPageOrder(free);
+    if (guesses) continue; // A message must not blame what was only guessed at.
     if (shown[0]) look.behind ??= { target, element: shown[0] };
     else if (found[0]) look.hidden ??= { target, element: found[0] };
   }
   return [];
+}
+
+function find(target: PageTarget, purpose: Purpose, look: Look, outer: Area, mayGuess: boolean): Found {
+  const searchIn = (area: Area): Search => ({ target, words: target.text ?? "", purpose, area, places: [], look });
+  const passes = mayGuess ? [false, true] : [false];
+  const areas = areasOf(target.within, look, outer, (area) =>
+    passes.some((guesses) => matchesIn(searchIn(area), guesses).length > 0),
+  );
+  const places = placesOf(target, areas.at(-1) ?? outer, look);
+  look.area = areas.at(-1);
+  for (const guesses of passes) {
+    for (const area of areas) {
+      const search = { ...searchIn(area), places };
+      const found = matchesIn(search, guesses);
+      if (found.length || !guesses) look.total = found.length;
+      const matches = target.nth ? found.slice(target.nth === "last" ? -1 : target.nth - 1).slice(0, 1) : found;
+      if (matches.length) return { matches, search };
+    }
+    if (look.total) break; // Too few for `nth` is no reason to guess.
+  }
+  return { matches: [], search: searchIn(outer) };
+}
+
+/** Every match, in page order, with `in` and `nth` applied. Throws a Miss when an `in` cannot be decided. */
+export function matchesOf(
+  target: PageTarget,
+  purpose: Purpose,
+  look: Look,
+  outer: Area = WHOLE_PAGE,
+  mayGuess = false,
+): Element[] {
+  return find(target, purpose, look, outer, mayGuess).matches;
 }
 
 /** Whether the element is only the words that head an area, and not the area itself. */
@@ -64,8 +121,31 @@ export function isCaptionFor(within: PageTarget, element: Element): boolean {
       (choice) => isCaptionFor(choice, element) && sameWords(textOf(element), choice.text as string),
     );
   if (typeof within.text !== "string") return false;
-  if (within.kind === "words") return !(isNamedArea(element) && nameRules(within.text).some((rule) => rule(element)));
-  return within.kind === "text" || within.role === "heading";
+  if (within.kind === "words")
+    return !(isNamedArea(element) && spokenNamesOf(element).some((name) => sameWords(name, within.text as string)));
+  return (
+    within.kind === "text" ||
+    within.kind === "placeholder" ||
+    within.role === "heading" ||
+    (within.role !== null && within.role !== "row" && !hasRole(element, within.role))
+  );
+}
+
+/** The element that an `in` names: an area, or its caption. Throws a Miss unless there is just one. */
+export function namedByIn(
+  within: PageTarget,
+  look: Look,
+  outer: Area = WHOLE_PAGE,
+  holdsMatch: (area: Area) => boolean = () => true,
+): Element {
+  const { matches, search } = find(within, "area", look, outer, true);
+  const found = nearestAt(search.places, matches);
+  const areCaptions = found.every((element) => isCaptionFor(within, element));
+  const choices =
+    found.length < 2 ? found : areCaptions ? likeliestCaptions(found, holdsMatch) : likeliestAreas(found, search.words);
+  if (!choices[0]) throw new Miss("missing", { target: within, area: outer, purpose: "area" });
+  if (choices.length > 1) throw new Miss("ambiguous", { target: within, matches: choices, purpose: "area" });
+  return choices[0];
 }
 
 /** The areas that an `in` may mean: one, or ever larger ones when it is a caption. */
@@ -73,17 +153,13 @@ export function areasOf(
   within: PageTarget | null,
   look: Look,
   outer: Area = WHOLE_PAGE,
-  holdsMatch: (area: Area) => boolean = () => true,
+  holdsMatch?: (area: Area) => boolean,
 ): Area[] {
   if (!within) return [outer];
-  const found = matchesOf(within, "area", look, outer);
-  const isCaption = found.every((element) => isCaptionFor(within, element));
-  const choices = isCaption && found.length > 1 ? likeliestCaptions(found, holdsMatch) : found;
-  const [chosen] = choices;
-  if (!chosen) throw new Miss("missing", { target: within, area: outer });
-  if (choices.length > 1)
-    throw new Miss("ambiguous", { target: within, matches: choices, all: found, purpose: "area" });
-  return isCaption ? [...areasAround(chosen)].filter((area) => area.every((root) => isIn(outer, root))) : [[chosen]];
+  const named = namedByIn(within, look, outer, holdsMatch);
+  return isCaptionFor(within, named)
+    ? areasNamedBy(named).filter((area) => area.every((root) => isIn(outer, root)))
+    : [[named]];
 }
 
 /** The largest area that an `in` may mean. */
@@ -93,58 +169,57 @@ export function areaOf(within: PageTarget | null, look: Look, holdsMatch?: (area
 
 /** Headings before plain words before controls; of those, the ones whose area holds what is sought. */
 function likeliestCaptions(captions: Element[], holdsMatch: (area: Area) => boolean): Element[] {
-  const headings = captions.filter((caption) =>
-    closestOf(caption, (each) => headingLevel(each) || each.matches("legend, caption, summary")),
-  );
+  const headings = captions.filter((caption) => closestOf(caption, isTitle));
   const plain = captions.filter((caption) => !closestOf(caption, isInteractive));
   const best = [headings, plain].find((group) => group.length) ?? captions;
-  const fruitful = best.filter((caption) => [...areasAround(caption)].some(holdsMatch));
+  const fruitful = best.filter((caption) => areasNamedBy(caption).some(holdsMatch));
   return fruitful.length ? fruitful : best;
 }
 
-/** Every match, in page order, with `in` and `nth` applied. Throws a Miss when an `in` cannot be decided. */
-export function matchesOf(target: PageTarget, purpose: Purpose, look: Look, outer: Area = WHOLE_PAGE): Element[] {
-  const inArea = (area: Area) => matchesIn(area, target, purpose, look);
-  const areas = areasOf(target.within, look, outer, (area) => inArea(area).length > 0);
-  look.area = areas.at(-1);
-  for (const area of areas) {
-    const found = inArea(area);
-    look.total = found.length;
-    const picked = target.nth ? found.slice(target.nth === "last" ? -1 : target.nth - 1).slice(0, 1) : found;
-    if (picked.length) return picked;
+/** A row that has a cell with just these words comes before one that only mentions them. */
+function likeliestAreas(areas: Element[], words: Wanted): Element[] {
+  if (typeof words !== "string" || !words) return areas;
+  const byCell = areas.filter(
+    (area) => roleOf(area) === "row" && cellsOf(area).some((cell) => sameWords(textOf(cell), words)),
+  );
+  const byLine = areas.filter((area) => [...byText(words, [area])].flat().length);
+  return [byCell, byLine].find((group) => group.length) ?? areas;
+}
+
+/** What was just opened or filled comes before the rest of the page, even where that has the name more exactly. */
+function justUsed(target: PageTarget, purpose: Purpose, look: Look): Found | undefined {
+  if (
+    target.within ||
+    target.nth ||
+    target.places?.length ||
+    purpose === "look" ||
+    !/^(words|role|text|label)$/.test(target.kind)
+  )
+    return undefined;
+  const findIn = (area: Area, sought = target) => find(sought, purpose, settledLook(), area, false);
+  for (const popups of openPopups()) {
+    const found = findIn(popups);
+    // A popup's title or a tooltip is not an entry.
+    const matches = found.matches.filter(
+      (each) => purpose !== "press" || closestOf(each, (outer) => isClickable(outer) || isInteractive(outer)),
+    );
+    if (matches.length) return { matches, search: { ...found.search, look } };
   }
-  return [];
-}
-
-/** Where a link leads, or null for one that only a script gives a meaning. */
-export function realAddressOf(element: Element): string | null {
-  const written = element.localName === "a" || roleOf(element) === "link" ? attributeOf(element, "href").trim() : "";
-  if (!written || written === "#" || written === "#!" || /^javascript:/i.test(written)) return null;
-  // Links to one spot on the page, such as a dialog, may each hand a script something else.
-  const handed = /^#[^/!]/.test(written)
-    ? [attributeOf(element, "onclick"), ...Object.values(datasetOf(element)).filter(isPresent).sort()]
-    : [];
-  return [is(element, "a", "area") ? element.href : written, ...handed].join(" ");
-}
-
-/** Without the covered ones, while another remains. Links to one address count as one. */
-function narrowed(matches: Element[], purpose: Purpose): Element[] {
-  if (matches.length < 2) return matches;
-  const uncovered = matches.filter((element, index) => index > MOST_COVER_TESTS || !lastingCoverOf(element));
-  const left = uncovered.length ? uncovered : matches;
-  const addresses = purpose === "press" ? unique(left.map(realAddressOf)) : [];
-  if (addresses.length !== 1 || addresses[0] === null) return left;
-  const inView = left.find((element) => boxesOnScreen(surfaceOrSelf(element)).length);
-  return inView ? [inView] : left.slice(0, 1);
+  if (purpose !== "press" || typeof target.text !== "string") return undefined;
+  if (mayBeOpening(target.text)) requireSettled(look, target);
+  const form = target.kind === "words" && formJustFilled();
+  const found = form && findIn([form], { ...target, kind: "role", role: "button" });
+  const matches = found ? found.matches.filter((each) => !isWordless(each) && !lastingCoverOf(each)) : [];
+  return found && matches.length ? { matches, search: { ...found.search, look } } : undefined;
 }
 
 /** The one element that a target means. Throws a Miss otherwise. */
 export function resolve(target: PageTarget, purpose: Purpose, look: Look): Element {
-  const matches = matchesOf(target, purpose, look);
-  const found = narrowed(matches, purpose);
-  if (found.length > 1) throw new Miss("ambiguous", { target, matches: found, all: matches, purpose });
-  if (!found[0]) throw new Miss("missing", { target, area: look.area, purpose });
-  return (purpose === "press" ? entryOver(found[0], target, look) : undefined) ?? found[0];
+  const { matches, search } = justUsed(target, purpose, look) ?? find(target, purpose, look, WHOLE_PAGE, true);
+  const best = weigh(matches, search);
+  if (best.length > 1) throw new Miss("ambiguous", { target, matches: best, purpose });
+  if (!best[0]) throw new Miss("missing", { target, area: look.area, purpose });
+  return (purpose === "press" ? entryOver(best[0], target, look) : undefined) ?? best[0];
 }
 
 /** The element that a step means, by its target or because the page found it earlier. */

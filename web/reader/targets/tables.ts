@@ -24,10 +24,14 @@ export interface Table {
 }
 
 function isTable(element: Element): boolean {
-  return hasRole(element, "table") || (is(element, "table") && element.tHead !== null);
+  if (hasRole(element, "table")) return true;
+  // A grid may draw its header as a table of its own, which then says that it is none.
+  const isPartOfGrid = () =>
+    /^(none|presentation)$/.test(roleOf(element)) && closestOf(element, (each) => hasRole(each, "table"));
+  return is(element, "table") && element.tHead !== null && !isPartOfGrid();
 }
 
-function cellsOf(row: Element): Element[] {
+export function cellsOf(row: Element): Element[] {
   const isCell = (element: Element) =>
     /^(cell|gridcell|columnheader|rowheader)$/.test(roleOf(element)) || element.localName === "td";
   const visit = (element: Element): Element[] =>
@@ -87,7 +91,9 @@ export function tablesIn(area: Area): Table[] {
     if (table.head.length) return;
     const previous = tables[index - 1];
     const isItsHeader =
-      previous && !previous.body.length && (previous.head.at(-1)?.length ?? 0) >= (table.body[0]?.length ?? Infinity);
+      previous &&
+      !previous.body.flat().some((cell) => cell && textOf(cell).trim()) &&
+      (previous.head.at(-1)?.length ?? 0) >= (table.body[0]?.length ?? Infinity);
     table.head = isItsHeader ? previous.head : table.body.splice(0, 1);
   });
   return tables;

@@ -9,33 +9,52 @@ from ...core.text import listing
 from ..reading import protocol
 from ..reading.misses import Explainer, Miss, Missed
 from ..reading.questions import Element, PageChanged
-from ..reading.shapes import CanType, OptionFacts, Suggestion
-from .pointer import click
+from ..reading.shapes import CanType, Chosen, OptionFacts, Suggestion
+from .pointer import click, point_on_tab
 from .ticks import set_ticked
 
 if TYPE_CHECKING:
     from .dispatch import Dispatcher
 
 SCROLLING_ROUNDS = 5
+_DONE: Chosen = {"staysOpen": False, "isShown": True}
 
 
 async def choose(sender: "Dispatcher", control: Element, options: list[str], verify: bool = True) -> None:
     if control.kind == "select":
         await _choose_native(sender, control, options, verify)
         return
-    stays_open = False
+    stays_open, unshown = False, []
     for option in options:
         sender.session.clock.restart()
         if control.facts["radios"]:
             await _choose_radio(sender, control, option)
-        else:
-            stays_open = await _choose_drawn(sender, control, option, verify)
-    if stays_open:
-        # Escape must not reach a dialog behind a list that was about to close by itself.
-        await sender.finder.settle()
-        with suppress(PageChanged):
-            if await sender.finder.run(protocol.stays_open(control)):
-                await sender.send(control.frame.page.keyboard.press("Escape"))
+            continue
+        chosen = await _choose_drawn(sender, control, option, verify)
+        stays_open = chosen["staysOpen"]
+        unshown += [] if chosen["isShown"] else [option]
+    with suppress(PageChanged):
+        if stays_open:
+            await _close(sender, control)
+        for option in unshown:
+            await sender.finder.ask(protocol.shown_once_closed(control, wanted=option), _explainer(control))
+
+
+async def _close(sender: "Dispatcher", control: Element) -> None:
+    """With Escape, or else with a click on blank space."""
+    finder, page = sender.finder, control.frame.page
+    # Escape must not reach a dialog behind a list that was about to close by itself.
+    await finder.settle()
+    if not await finder.run(protocol.stays_open(control)):
+        return
+    await sender.send(page.keyboard.press("Escape"))
+    if not await finder.run(protocol.stays_open(control)):
+        return
+    await finder.settle()
+    if await finder.run(protocol.stays_open(control)):
+        blank = await finder.once(protocol.blank_spot(control))
+        if not isinstance(blank, Miss) and (spot := await point_on_tab(sender, blank, guarded=False)):
+            await sender.send(page.mouse.click(spot.x, spot.y), spot)
 
 
 async def finish_choice(sender: "Dispatcher", control: Element, typed: str, following: Element) -> None:
@@ -76,8 +95,7 @@ async def _choose_native(sender: "Dispatcher", control: Element, options: list[s
             await sender.finder.ask(protocol.native_chosen(control, wanted=options), explain)
 
 
-async def _choose_drawn(sender: "Dispatcher", control: Element, wanted: str, verify: bool) -> bool:
-    """True means that the list is still open."""
+async def _choose_drawn(sender: "Dispatcher", control: Element, wanted: str, verify: bool) -> Chosen:
     finder, keyboard, explain = sender.finder, control.frame.page.keyboard, _explainer(control)
     if not (await finder.run(protocol.start_choosing(control, wanted=wanted)))["isOpen"]:
         await click(sender, protocol.reach(control, purpose="select", grip="press"))
@@ -91,14 +109,14 @@ async def _choose_drawn(sender: "Dispatcher", control: Element, wanted: str, ver
         found = await _find_option(sender, control, wanted, peek=False)
     if "isChosen" not in found:  # A datalist's suggestion: typing it was all that can be done.
         await finder.run(protocol.leave(control))
-        return False
+        return _DONE
     option = found["handle"]
     if not found["isChosen"]:
         option = (await click(sender, protocol.reach_option(control, wanted=wanted), explain_miss=explain)).handle
     question = protocol.chosen(control, wanted=wanted, option=option, verify=verify)
     with suppress(PageChanged):
-        return (await finder.ask(question, explain)).value["staysOpen"]
-    return False
+        return (await finder.ask(question, explain)).value
+    return _DONE
 
 
 async def _find_option(

@@ -13,7 +13,7 @@ from ...core.results import Outline
 from ...core.targets import Target
 from ...core.text import clip, duration, listing
 from .questions import Element
-from .shapes import MissFacts, MissReason, NearName, Sketch
+from .shapes import Choice, MissFacts, MissReason, NearName, Sketch
 
 if TYPE_CHECKING:
     from ..session.browser_session import BrowserSession
@@ -32,21 +32,19 @@ class Miss:
     facts: MissFacts
     target: Target | None
     is_area: bool
-    """Whether it is about an `in`, not the step's own target."""
+    """Whether it is about an `in` or a place, not the step's own target."""
     session: "BrowserSession"
     outer: Element | None
     """The iframe that the question was asked in."""
     is_hopeless: bool = False
     """Whether asking again cannot help."""
-    frame: str | None = None
-    """The name of an iframe that has the missing target."""
 
     @classmethod
     def of(
         cls, facts: MissFacts, subject: object, is_area: bool, session: "BrowserSession", outer: Element | None = None
     ) -> Self:
         depth = facts.get("depth", 0)
-        target = subject.chain()[depth] if isinstance(subject, Target) else None
+        target = subject.parts()[depth] if isinstance(subject, Target) else None
         return cls(facts, target, is_area or depth > 0, session, outer)
 
     @property
@@ -56,6 +54,11 @@ class Miss:
     @property
     def nearest_names(self) -> list[NearName]:
         return [each for each in self.facts.get("nearest", []) if not isinstance(each, str)]
+
+    @property
+    def counted(self) -> list[Choice]:
+        """The candidates that the message numbers."""
+        return self.facts.get("choices") or (_nameless_to_offer(self.facts) if self.reason == "missing" else [])
 
     def quote(self, text: object, limit: int = 100) -> str:
         """A page's words, safe to show."""
@@ -77,7 +80,7 @@ class Miss:
         problem = Missed(code, message, expected=expected, actual=actual, hint=hint)
         facts = self.facts
         own: list[Sketch] = [{"label": facts["label"], "box": facts["box"]}] if "box" in facts else []
-        candidates = [self._outline(each, number) for number, each in enumerate(facts.get("choices", []), 1)]
+        candidates = [self._outline(each, number) for number, each in enumerate(self.counted, 1)]
         problem.outlines = (*candidates, *map(self._outline, [*own, *self.nearest_names[:3]]))
         return problem
 
@@ -88,12 +91,6 @@ class Miss:
             outline.y += frame.facts["box"]["y"]
             frame = frame.outer
         return outline
-
-    def frame_hint(self) -> str | None:
-        if self.frame is None:
-            return None
-        written = as_yaml({"frame": self.quote(self.frame) or {"css": "iframe"}})
-        return f"it is inside a frame; add this line to the step:\nin: {written}"
 
 
 Explainer = Callable[[Miss], Problem | None]
@@ -122,6 +119,12 @@ _NOT_READY = {
     "not_tickable": ("it cannot be ticked", "use click for it"),
     "vanished": ("no longer visible", "something on the page hid it again; the screenshot shows what was there"),
 }
+
+
+IN_CANVAS = (
+    "the page draws these words into a canvas, which is a picture that no step can read; "
+    "check it with capture, or click {css: canvas}"
+)
 
 
 def explain(miss: Miss) -> Problem:
@@ -164,6 +167,8 @@ def missing(miss: Miss, code: Code) -> Missed:
     if facts.get("total"):
         message = f"there is no {target}: the page has only {facts['total']}"
         hint = "nth counts what can be seen, from 1; for the last one, write nth: last"
+    elif facts.get("inCanvas"):
+        message, hint = f"found no {target} in {miss.waited}", IN_CANVAS
     elif facts.get("hidden"):
         message = f"{target} is there, but {facts['hidden']}"
         hint = "do first what shows it: open its menu or section, or hover over its row"
@@ -175,45 +180,45 @@ def missing(miss: Miss, code: Code) -> Missed:
         message,
         expected=str(target),
         actual=f"the nearest names are {names}" if facts.get("nearest") else None,
-        hint=miss.frame_hint() or hint,
+        hint=hint,
     )
     problem.never_appeared = True
     return problem
 
 
 def _what_to_write(miss: Miss) -> str:
+    """Every target that this offers has been tried against the page."""
     facts, target = miss.facts, miss.target
-    closest = next(iter(miss.nearest_names), None)
-    written = target.text if target and isinstance(target.text, str) else ""
-    wordless = facts.get("wordless")
+    assert target
     if miss.session.page.url == "about:blank":
         return "no page is open yet; start with a step such as - open: /"
     if facts.get("isBlank") or miss.session.traffic.is_loading_code(miss.session.page, since=0):
         return "the page was blank or still loading; if the app is only slow to start, add timeout: 30s to the step"
-    if facts.get("isShownWhole") and facts["needsField"]:
-        return (
-            "the page shows these words, but no field that suits this step belongs to them. "
-            "For a button, use click. For a code editor, click the text in it and then use type"
-        )
-    if facts.get("isShownWhole") and target and target.kind != "words":
+    if facts.get("worksAsWords"):
         return f"the page shows these words, but not as a {target.role or target.kind}; write the words alone"
     if facts.get("isElsewhere") and not facts["asText"]:
         return "the page shows these words, but outside the area that in: names"
-    if closest and closest["score"] > 0.55:
-        name = miss.quote(closest["name"])
-        if name.lower() == written.lower():
-            return f"did you mean {miss.quote(closest['label'])}?"
-        return f'did you mean "{name}"?' + (
-            " A step takes the whole name, never a part." if facts.get("asText") else ""
-        )
-    if facts.get("asText"):
-        return f'the words are only a part of "{miss.quote(facts["asText"])}"; a step takes the whole name'
-    if wordless:
+    ways = [_line_to_paste(miss, choice, number) for number, choice in enumerate(miss.counted, 1)]
+    nameless = "\n".join([". Or it has no name; these are numbered on the screenshot:", *ways]) if ways else ""
+    if facts.get("isShownWhole") and facts["needsField"]:
         return (
-            f"an icon with no name may be the one; write its target as {as_yaml({'css': miss.quote(wordless['css'])})}"
+            "the page shows these words, but no field that suits this step belongs to them. "
+            f"For a button, use click. For a code editor, click the text in it and then use type{nameless}"
         )
-    advice = "write the words as the page shows them; the screenshot shows what was there"
-    return advice if wordless is None else f"{advice}. An icon with no name needs {{css: ...}} or {{test_id: ...}}"
+    if (meant := facts.get("meant")) and (way := meant["way"]):
+        if "text" not in way:
+            return f"did you mean {miss.quote(meant['label'])}? Write {miss.quote(as_yaml(way['target']), 300)}"
+        whole = " A step takes the whole name, never a part." if facts.get("asText") else ""
+        return f'did you mean "{miss.quote(way["text"], 400)}"?{whole}'
+    if facts.get("asText") and not facts["isShownWhole"]:
+        return f'the words are only a part of "{miss.quote(facts["asText"])}"; a step takes the whole name{nameless}'
+    return f"write the words as the page shows them; the screenshot shows what was there{nameless}"
+
+
+def _nameless_to_offer(facts: MissFacts) -> list[Choice]:
+    """None when the page has a better explanation."""
+    is_explained = any(facts.get(key) for key in ("total", "hidden", "inCanvas", "worksAsWords", "meant"))
+    return [] if is_explained else [choice for choice in facts.get("nameless", []) if choice["way"]]
 
 
 def _ambiguous(miss: Miss) -> Missed:
@@ -221,7 +226,7 @@ def _ambiguous(miss: Miss) -> Missed:
     choices = list(enumerate(facts["choices"], 1))
     lines = [f"{number}. {miss.quote(choice['label'], 80)}" for number, choice in choices]
     more = [f"and {facts['count'] - len(lines)} more"] if facts["count"] > len(lines) else []
-    ways = [_line_to_paste(miss, choice["way"], number) for number, choice in choices]
+    ways = [_line_to_paste(miss, choice, number) for number, choice in choices if choice["way"]]
     start = "say which, with one of these lines " + (
         "in place of the step's in:" if miss.is_area else "under the step:"
     )
@@ -234,8 +239,12 @@ def _ambiguous(miss: Miss) -> Missed:
     )
 
 
-def _line_to_paste(miss: Miss, way: dict[str, Any], number: int) -> str:
-    assert miss.target
+def _line_to_paste(miss: Miss, choice: Choice, number: int) -> str:
+    way = choice["way"]
+    assert miss.target and way
+    if "target" in way:
+        instead = miss.quote(as_yaml(miss.target.text or str(miss.target)), 160)
+        return f"{miss.quote(as_yaml(way['target']), 300)}  # for number {number}, write this in place of {instead}"
     target = miss.target.model_copy(update={"role": way["role"]}) if "role" in way else miss.target
     chosen = _as_mapping(target) | {key: value for key, value in way.items() if key != "role"}
     if miss.is_area:
@@ -255,4 +264,6 @@ def _as_mapping(target: Target) -> dict[str, Any]:
         name = inner if target.kind == "first_of" else inner[0]
     key = target.role or ("text" if target.kind == "words" else target.kind)
     written: dict[str, Any] = {"role": key} if name is None else {key: name}
+    written = {} if target.kind == "any" else written
+    written |= {side: _as_mapping(anchor) for side, anchor in target.places}
     return written | ({"in": _as_mapping(target.within)} if target.within else {})

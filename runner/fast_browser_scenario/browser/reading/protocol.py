@@ -111,6 +111,11 @@ def value(element: Element, /) -> str | None:
 
 
 @command
+def companion(element: Element, /) -> ElementFacts | None:
+    """The field right after this one that has no name of its own, so that one caption serves both."""
+
+
+@command
 def spelled(element: Element, /, *, value: str) -> str | None:
     """The value as this date, time, colour or slider would spell it, or null if it would not take it."""
 
@@ -179,8 +184,8 @@ def native_options(element: Element, /, *, wanted: list[str]) -> shapes.NativeOp
 
 
 @command
-def option_text(element: Element, /, *, value: str) -> str:
-    """The text of the option that has this value, unless another shows it as its text."""
+def option_text(element: Element, /, *, value: str) -> str | None:
+    """The text of the option that shows this or has it as its value, or null if there is none."""
 
 
 @command
@@ -224,6 +229,16 @@ def has_more_options(element: Element, /) -> bool: ...
 
 @command
 def stays_open(element: Element, /) -> bool: ...
+
+
+@question
+def blank_spot(element: Element, /) -> ReachedFacts:
+    """Where a click beside this list does nothing but close it."""
+
+
+@question
+def shown_once_closed(element: Element, /, *, wanted: str) -> None:
+    """Holds once the closed list shows the choice, or the page shows its words in one more place than before."""
 
 
 @command

@@ -92,17 +92,25 @@ class Answer(Generic[Reply_co]):
         return Element(self.frame, self.value, self.outer)
 
 
-def for_page(target: Target, depth: int = 0, step: int = 1) -> PageTarget:
-    """A target as the page's resolver takes it. `depth` lets a miss say which link of the `in` chain it is about."""
-    return {
-        "kind": target.kind,
-        "role": target.role,
-        "text": text_for_page(target.text),
-        "choices": [for_page(choice, depth, 0) for choice in target.choices],
-        "within": for_page(target.within, depth + step, step) if target.within else None,
-        "nth": target.nth,
-        "depth": depth,
-    }
+def for_page(target: Target) -> PageTarget:
+    """A target as the page's resolver takes it."""
+    indexes = {id(part): index for index, part in enumerate(target.parts())}
+
+    def convert(part: Target, outer_index: int) -> PageTarget:
+        # A choice of `first_of` counts as the target that holds it.
+        index = indexes.get(id(part), outer_index)
+        return {
+            "kind": part.kind,
+            "role": part.role,
+            "text": text_for_page(part.text),
+            "choices": [convert(choice, index) for choice in part.choices],
+            "within": convert(part.within, index) if part.within else None,
+            "nth": part.nth,
+            "places": [{"side": side, "anchor": convert(anchor, index)} for side, anchor in part.places],
+            "depth": index,
+        }
+
+    return convert(target, 0)
 
 
 @overload

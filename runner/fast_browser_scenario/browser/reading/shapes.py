@@ -5,6 +5,8 @@ A reply carries null wherever the page had undefined.
 
 from typing import Any, Literal, NotRequired, TypedDict, final
 
+from ...core.targets import Side
+
 Purpose = Literal["press", "look", "fill", "type", "key", "select", "tick", "upload", "option", "area"]
 Grip = Literal["press", "hover", "edit", "use"]
 ControlKind = Literal["text", "select", "list", "tick", "radios", "picker", "stepper", "segments", "file"]
@@ -29,8 +31,14 @@ class PageTarget(TypedDict):
     choices: list["PageTarget"]
     within: "PageTarget | None"
     nth: int | Literal["last"] | None
+    places: NotRequired[list["Place"]]
     depth: int
-    """Which link of the `in` chain this is, so that a miss can say which one it is about."""
+    """Its index in `Target.parts()`, so that a miss can say which part it is about."""
+
+
+class Place(TypedDict):
+    side: Side
+    anchor: PageTarget
 
 
 class Held(TypedDict):
@@ -73,7 +81,7 @@ class Sketch(TypedDict):
 
 class ElementFacts(Sketch):
     handle: str
-    where: NotRequired[str | None]
+    where: str | None
     """The nearest named area around it, such as `the form "Account"`."""
     kind: ControlKind | None
     radios: int
@@ -130,6 +138,8 @@ class NativeOptions(TypedDict):
 
 class Chosen(TypedDict):
     staysOpen: bool
+    isShown: bool
+    """False for a list that is still open, and may show the choice only once it has closed."""
 
 
 class Choosing(TypedDict):
@@ -194,17 +204,13 @@ class NearName(Sketch):
 
 
 class Choice(Sketch):
-    way: dict[str, Any]
-    """What to add to the target so that it means just this one: `role`, `in` or `nth`, as a file spells them."""
+    way: dict[str, Any] | None
+    """What makes the target mean just this one, as a file spells it: `role`, `in`, `nth`, or a whole other `target`."""
 
 
 class NamedControl(TypedDict):
     role: str | None
     name: str
-
-
-class Wordless(TypedDict, total=False):
-    css: str
 
 
 class MissDetails(TypedDict, total=False):
@@ -222,9 +228,13 @@ class MissDetails(TypedDict, total=False):
     total: int | None
     asText: str | None
     isShownWhole: bool
+    worksAsWords: bool
     needsField: bool
     isElsewhere: bool
-    wordless: Wordless | None
+    meant: Choice | None
+    """What the page has under a like name. Its way may also be `text`, for other words in the same target."""
+    nameless: list[Choice]
+    inCanvas: bool
     # ambiguous, and no_option for `count`
     count: int
     choices: list[Choice]

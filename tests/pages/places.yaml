@@ -1,0 +1,89 @@
+- name: a target is found by what it stands beside, and never on the next line
+  page: |
+    <body onclick="out.append(event.target.id)">
+    <div><button id=a>+</button> <input placeholder="Type a message"> <button id=b>+</button> <button id=c>+</button></div>
+    <p>Tea <button id=d>+</button> Jam <button id=e>+</button></p>
+    <table><tr><th><th>Net<th>Gross<tr><th>Total<td>8<td>10</table><p id=out></p>
+  steps: |
+    - click: {role: button, right_of: Type a message}
+    - click: {left_of: Type a message}
+    - click: {button: +, right_of: Jam}
+    - click: {role: button, right_of: Type a message, nth: 2}
+    - see: baec
+    - expect: {right_of: Total, below: Gross}
+      text: 10
+    - see: {matches: ^8$, near: Total}
+    - not_see: {text: 10, above: Net}
+  twins:
+    - {change: ["<button id=e>+</button>", ""], at: 3, fails: not_found, says: 'right of "Jam"'}
+    - {change: [Tea, Jam], at: 3, fails: ambiguous}
+    - {steps: "- not_see: {role: button, near: Coffee}", fails: not_found, says: 'no "Coffee"'}
+
+- name: captions lead to the field under them, whatever the order of the markup
+  page: |
+    <body onchange="out.append(event.target.id)">
+    <div style="display: grid; grid-template-columns: 200px 200px"><span>Town</span><span>Street</span><input id=a><input id=b></div>
+    <table><thead><tr><th>User<th>Real name<tr><td><input><td><input id=c></thead><tr><td>bob<td><input></table>
+    <h3>Add comment</h3><textarea id=d></textarea><br><label for=d>You may use formatting here.</label>
+    <h3>Versions</h3><div><input id=e><p style="margin: 2px">A range, such as 1.x</p><input hidden></div>
+    <div><input type=radio id=f> <label for=f>reassign</label> to <input></div><p id=out></p>
+  steps: |
+    - fill: {Street: x, Real name: x, Add comment: x, "A range, such as 1.x": x}
+    - check: reassign to
+    - see: bcdef
+  twins:
+    - {change: ["<input id=c>", "</thead><tr><td>eve<td><input>"], at: 1, fails: ambiguous}
+    - {change: ["<h3>Versions</h3>", ""], at: 1, fails: not_found}
+
+- name: one caption serves two controls, and the value says which is meant
+  page: |
+    <body onchange="out.append(event.target.id)">
+    <p>Rights for <select id=a><option>Group<option>User</select> <input id=b></p>
+    <p><label><input id=c type=checkbox> Due</label> <input id=d placeholder=MM/DD/YY></p>
+    <p><label>Every <input id=e></label> <select id=f><option>day<option>week</select></p><p id=out></p>
+  steps: |
+    - fill: {Rights for: User}
+    - fill: {Rights for: editors, Due: yes}
+    - fill: {Due: 03/04/31}
+    - select: week
+      from: Every
+    - see: abcdf
+  twins:
+    - {change: ["<input id=b>", "<input placeholder=Phone>"], at: 2, fails: not_found, says: no such option}
+
+- name: a title reaches to the next one, through wrappers and past a count
+  page: |
+    <div><h2>Users <span>(1)</span></h2><div><p>Bob Stone</p><h2>Add user</h2><p>Eve</p></div></div>
+    <table><tr><th class=title>Messages<tr><td>Wrong note<tr><th class=title>History<tr><td>Created</table>
+    <table><tr><th>To do<th>Done<tr><td>Paint<td>Mow</table>
+    <div><input placeholder="tag name"> <button onclick="this.after('Tagged')">add</button></div><div><input placeholder=field> <button>add</button></div>
+  steps: |
+    - see: Bob Stone
+      in: Users
+    - see: Wrong note
+      in: Messages
+    - not_see: [Eve, Created]
+      in: Messages
+    - not_see: Paint
+      in: Done
+    - see: Mow
+      in: Done
+    - click: add
+      in: tag name
+    - see: Tagged
+  twins:
+    - {steps: "- see: Eve\n  in: Users", fails: unmet}
+    - {steps: "- not_see: Bob Stone\n  in: Users", fails: unmet}
+    - {change: ["<button onclick=\"this.after('Tagged')\">add</button>", ""], at: 6, fails: not_found}
+
+- name: the row with just these words comes first, and a column names its tick box
+  page: |
+    <table><tr><th>Food<th>Action<th>Delete
+    <tr><td>Milk<td><label><input type=radio> Delete</label><td><input type=checkbox onchange="this.after('Ticked')">
+    <tr><td>Milk chocolate<td><td><input type=checkbox></table>
+  steps: |
+    - check: {checkbox: Delete}
+      in: {row: Milk}
+    - see: Ticked
+  twins:
+    - {change: [Milk chocolate, Milk], at: 1, fails: ambiguous}

@@ -1,0 +1,212 @@
+// The rules that guess as a person would, when nothing on the page has the name. ranking.ts puts them in order.
+
+import { isField, isKind } from "../controls/kinds";
+import { controlOfLabel, labelsOf } from "../controls/labels";
+import { CONTROLS, FIELDS, hasRole, isInteractive, roleOf } from "../controls/roles";
+import { isPassword, typedValueOf } from "../controls/states";
+import { surfaceOf } from "../controls/surfaces";
+import { isPresent, unique } from "../dom/collections";
+import { isUnder } from "../dom/distances";
+import { attributeOf, inputTypeOf } from "../dom/nodes";
+import { queryAll } from "../dom/page";
+import { styleOf } from "../dom/styles";
+import { childElementsOf, closestOf, contains, innermost, referencedBy } from "../dom/tree";
+import { nameRules, namesOf, placeholderOf } from "../names/names";
+import { pictureRules } from "../names/pictures";
+import { isWordless, spokenNamesOf, withoutAddition } from "../names/spoken";
+import { textOf } from "../text/reading";
+import { elementsWithText } from "../text/searching";
+import { containsText, sameWords, tidy } from "../text/words";
+import { isVisible } from "../visibility/visible";
+import { areasAround, columnUnder, isTitle, standsOut } from "./areas";
+import { backdropOver } from "./backdrops";
+import { fieldsJoinedTo, inkOf, phraseBeside, placeOf } from "./beside";
+import { byText, type Candidates } from "./candidates";
+import { controlsAfter } from "./captions";
+import { isClickable, isDrawnAsBox, wordlessControlsIn } from "./clickable";
+import { openPopups } from "./last-action";
+import { isIn, rootsOf, type Search } from "./look";
+import { isShown, PURPOSES, suitsPurpose } from "./purposes";
+import { cellsUnder } from "./tables";
+
+const FIELD_ROLES = /^(textbox|searchbox|combobox|listbox|spinbutton|slider|checkbox|radio|switch)$/;
+/** A count before or after a title: "Done 3", "3 Done", "Done (3)", "Done · 3/10". */
+const COUNT = /^\d+\s+|[\s·:-]*[([]?\d[\d,./ ]*\+?[)\]]?$/;
+
+const FEWEST_WORDS_OF_HELP = 4;
+
+/** The fields that the step or the target's role asks for. None when it is not after a field. */
+function fieldsFor({ target, purpose, area }: Search): Element[] {
+  const { role } = target;
+  const suits = (each: Element) =>
+    role
+      ? FIELD_ROLES.test(role) && looksLike(each, role)
+      : PURPOSES[purpose].captions
+        ? suitsPurpose(each, purpose) && isField(each)
+        : target.kind === "label" && isField(each);
+  return queryAll(CONTROLS).filter((each) => suits(each) && isIn(area, each) && isShown(each, purpose));
+}
+
+/** A caption leads to a field by where they stand, and by more than the markup's order. */
+export function* byCaptionOnScreen(search: Search): Candidates {
+  const { words, area } = search;
+  const fields = fieldsFor(search);
+  if (!fields.length || typeof words !== "string" || !words) return;
+  yield fields.filter((field) => isIn(cellsUnder(words, area), field));
+  const readings = [
+    ...byText(words, area),
+    elementsWithText(rootsOf(area), words, (text) => sameWords(withoutAddition(text), words)),
+  ];
+  const captions = unique(readings.flat()).filter((caption) => !backdropOver(caption));
+  // A label that belongs to a control leads to no other, unless that control is hidden behind a drawn one.
+  const free = captions.filter(
+    (caption) =>
+      !closestOf(
+        caption,
+        (each) => isInteractive(each) || [controlOfLabel(each)].some((control) => control && surfaceOf(control)),
+      ),
+  );
+  const through = (some: Element[], lead: (caption: Element) => Element[]) => unique(some.flatMap(lead));
+  yield through(captions, (caption) => fieldsInColumn(caption, fields));
+  yield through(free, (caption) => controlsAfter(caption, (each) => fields.includes(each), search.purpose));
+  yield fields.filter((field) => sameWords(phraseBeside(field), words));
+  yield through(captions, (caption) => onlyFieldUnder(caption, fields));
+  yield through(captions, (caption) => fieldsExplainedBy(caption, fields));
+}
+
+/** The field that a line of help belongs to. A few words there are the caption of the next field, which is missing. */
+function fieldsExplainedBy(help: Element, fields: Element[]): Element[] {
+  const declared = fields.filter((field) =>
+    referencedBy(field, "aria-describedby").some((each) => contains(each, help)),
+  );
+  if (declared.length || tidy(textOf(help)).split(" ").length < FEWEST_WORDS_OF_HELP) return declared;
+  return fieldsJoinedTo(help, fields).filter((field) => !isKind("tick")(field) && !labelsOf(field).some(isVisible));
+}
+
+/** A column's name leads to its filter, or else to the field in each of its rows. */
+function fieldsInColumn(caption: Element, fields: Element[]): Element[] {
+  const header = closestOf(caption, (each) => roleOf(each) === "columnheader");
+  const inColumn = header ? fields.filter((field) => isIn(columnUnder(header), field)) : [];
+  const section = closestOf(header, (each) => roleOf(each) === "rowgroup");
+  const filters = inColumn.filter((field) => contains(section, field));
+  return filters.length ? filters : inColumn;
+}
+
+function onlyFieldUnder(caption: Element, fields: Element[]): Element[] {
+  if (!closestOf(caption, isTitle)) return [];
+  const section = [...areasAround(caption)].at(-1) ?? [];
+  const under = fields.filter((field) => isIn(section, field) && isUnder(placeOf(field), inkOf(caption)));
+  return under.length === 1 ? under : [];
+}
+
+/** For `in` and `drag`: a count beside a title is no part of its name. */
+export function* titlesWithoutCount({ target, words, purpose, area }: Search): Candidates {
+  if (typeof words !== "string" || !/^(area|look)$/.test(purpose) || (target.role ?? "heading") !== "heading") return;
+  // A number that is written as the rest is, as in "Order 12", is a part of the name.
+  const isSetApart = (text: string, element: Element) =>
+    /[)\]]$/.test(text) || childElementsOf(element).some((part) => /^\W*\d[\d\W]*$/.test(textOf(part)));
+  yield elementsWithText(
+    rootsOf(area),
+    words,
+    (text, element) => isSetApart(tidy(text), element) && sameWords(tidy(text).replace(COUNT, ""), words),
+  );
+}
+
+/** A dialog, a form or a table is called by the title that it shows, though its markup may not say that it is one. */
+export function* areasByTitle({ target, words, purpose, area }: Search): Candidates {
+  const titles = /^(dialog|form|region|group|table|list)$/.test(target.role ?? "")
+    ? unique([...byText(words, area)].flat()).filter(standsOut)
+    : [];
+  if (target.role === "dialog")
+    yield titles.filter(
+      (title) =>
+        closestOf(title, (each) => styleOf(each).position === "fixed") &&
+        queryAll(CONTROLS).some((each) => isVisible(each) && backdropOver(each)),
+    );
+  else if (purpose === "area") yield titles;
+}
+
+/** Roles that cannot be told apart on the screen. */
+const LOOKS: Record<string, (element: Element) => boolean> = {
+  button: (each) => isClickable(each) && (isDrawnAsBox(each) || isWordless(each) || roleOf(each) !== "link"),
+  link: (each) => isClickable(each) && !isDrawnAsBox(each),
+  tab: (each) => isClickable(each) && !isDrawnAsBox(each),
+  menuitem: (each) => isClickable(each) && isIn(openPopups().flat(), each),
+  option: (each) => isClickable(each) && isIn(openPopups().flat(), each),
+  textbox: isKind("text", "picker"),
+  searchbox: isKind("text"),
+  combobox: isKind("select", "list"),
+  checkbox: (each) => roleOf(each) === "switch",
+  switch: (each) => roleOf(each) === "checkbox",
+  heading: (each) => standsOut(each) && !isClickable(each),
+};
+
+function looksLike(element: Element, role: string): boolean {
+  return hasRole(element, role) || (Object.hasOwn(LOOKS, role) && (LOOKS[role]?.(element) ?? false));
+}
+
+/** A link that is drawn as a button is one to a person, and so on. */
+export function* byLooksOfRole({ target, words, purpose, area }: Search): Candidates {
+  const role = target.role ?? "";
+  if (!Object.hasOwn(LOOKS, role)) return;
+  const pool = unique([...queryAll(CONTROLS), ...wordlessControlsIn(area)]).filter(
+    (each) => isIn(area, each) && looksLike(each, role),
+  );
+  if (target.text === null) return yield pool;
+  for (const rule of nameRules(words, namesOf, spokenNamesOf)) yield pool.filter(rule);
+  const shownAs = (text: Element) =>
+    closestOf(text, (each) => looksLike(each, role) && sameWords(textOf(each), textOf(text)));
+  if (purpose !== "look" || role !== "heading")
+    for (const found of byText(words, area)) yield found.map(shownAs).filter(isPresent);
+}
+
+/** A field by the text that is in it. For `in`, also by its placeholder. */
+export function* fieldsByContent({ target, words, purpose, area }: Search): Candidates {
+  if (
+    typeof words !== "string" ||
+    !words ||
+    !/^(textbox|searchbox|combobox)$/.test(target.role ?? "textbox") ||
+    /^(tick|upload|option)$/.test(purpose)
+  )
+    return;
+  const fields = queryAll(FIELDS).filter(
+    (each) => isKind("text", "list")(each) && !isPassword(each) && isIn(area, each),
+  );
+  yield fields.filter((field) => sameWords(typedValueOf(field), words) || sameWords(placeholderOf(field), words));
+}
+
+/** "Search" is the page's search box, whatever it calls itself. */
+export function* searchBoxes({ target, words, purpose, area }: Search): Candidates {
+  if (
+    typeof words !== "string" ||
+    !sameWords(words, "search") ||
+    !/^(textbox|searchbox|combobox)$/.test(target.role ?? "textbox") ||
+    !/^(fill|type|key)$/.test(purpose)
+  )
+    return;
+  const fields = queryAll(FIELDS).filter((each) => isKind("text")(each) && isIn(area, each));
+  yield fields.filter(
+    (field) =>
+      roleOf(field) === "searchbox" ||
+      inputTypeOf(field) === "search" ||
+      closestOf(field, (each) => roleOf(each) === "search") ||
+      namesOf(field).some((name) => containsText(name, "search")),
+  );
+  yield fields.filter(
+    (field) =>
+      !namesOf(field).length &&
+      /^(q|query)$|search/im.test(["name", "id", "class"].map((name) => attributeOf(field, name)).join("\n")),
+  );
+}
+
+export function* iconsByPicture({ target, words, purpose, area }: Search): Candidates {
+  if (
+    typeof words !== "string" ||
+    !words ||
+    !/^(press|look|upload)$/.test(purpose) ||
+    !/^(button|link|img|image)$/.test(target.role ?? "button")
+  )
+    return;
+  const icons = wordlessControlsIn(area);
+  for (const rule of pictureRules(words)) yield innermost(icons.filter(rule));
+}

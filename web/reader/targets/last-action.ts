@@ -1,0 +1,129 @@
+// What the person has just done: the menu or popup that they opened, and the form that they filled.
+
+import { isField, isKind } from "../controls/kinds";
+import { CONTROLS, hasRole, isInteractive, roleOf, selectorFor } from "../controls/roles";
+import { surfaceOf } from "../controls/surfaces";
+import { boxOf, hasArea } from "../dom/boxes";
+import { cached } from "../dom/cache";
+import { isPresent, unique } from "../dom/collections";
+import { gapBetween } from "../dom/distances";
+import { isLargePage, queryAll } from "../dom/page";
+import { styleOf } from "../dom/styles";
+import { ancestorsOf, closestOf, contains, pageRoot, parentOf, withAncestors } from "../dom/tree";
+import { isWordless } from "../names/spoken";
+import type { Grip, Purpose } from "../protocol";
+import { sameWords } from "../text/words";
+import { isVisible } from "../visibility/visible";
+import { placeOf } from "./beside";
+import { isDrawnAsBox } from "./clickable";
+import { isIn } from "./look";
+
+/** What a popup may offer. Only these are watched for having appeared, since watching everything is slow. */
+const ENTRIES = `${CONTROLS}, li, [tabindex], [class*=item i], [class*=option i]`;
+/** On a large page even that is slow, so only what says that it is an entry counts. */
+const DECLARED_ENTRIES = "[role^=menuitem], [role=option], dialog button, [role$=dialog] button, .dropdown-item";
+const POPUP_ROLES = /^(menu|listbox|dialog|alertdialog)$/;
+const OPENS_A_POPUP = "[aria-haspopup]:not([aria-haspopup=false]), [data-toggle=dropdown], [data-bs-toggle=dropdown]";
+/** In pixels: a popup with no role opens at most this far from what opened it. */
+const FURTHEST_POPUP = 32;
+
+interface Action {
+  element: Element;
+  shownBefore: Set<Element>;
+  wasLarge: boolean;
+}
+
+/** The last action, after those that opened the popups that it was done in. */
+let actions: Action[] = [];
+/** The field that was last filled, until something is pressed that is no part of filling a form. */
+let filled: Element | null = null;
+let confirmPress: (() => void) | null = null;
+
+const shownEntries = cached(
+  () =>
+    new Set(
+      queryAll(isLargePage() ? DECLARED_ENTRIES : ENTRIES).filter((each) =>
+        each.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
+      ),
+    ),
+);
+
+function floats(element: Element): boolean {
+  return /absolute|fixed/.test(styleOf(element).position);
+}
+
+/** The outermost box around it that floats over the page, short of one that holds the opener too. */
+function popupAround(entry: Element, opener: Element): Element | null {
+  const boxes = [entry, ...ancestorsOf(entry)].filter((each) => !contains(each, opener));
+  const floating = boxes.findLastIndex(floats);
+  if (floating < 0) return null;
+  const withRole = boxes.slice(0, floating + 1).find((each) => POPUP_ROLES.test(roleOf(each)));
+  if (withRole) return isVisible(opener) || hasRole(withRole, "dialog") ? withRole : null;
+  const isRaised = (each: Element) => floats(each) && (Number(styleOf(each).zIndex) > 0 || isDrawnAsBox(each));
+  const isByOpener = (each: Element) =>
+    hasArea(boxOf(each)) && gapBetween(boxOf(each), placeOf(opener)) <= FURTHEST_POPUP;
+  const box = surfaceOf(opener) && boxes.find((each) => isRaised(each) && isByOpener(each));
+  return box && !/^(row|rowgroup|tooltip|alert|status)$/.test(roleOf(box)) && !isInteractive(box) ? box : null;
+}
+
+const popupsOpenedBy = cached(({ element, shownBefore, wasLarge }: Action): Element[] => {
+  const appeared = [...shownEntries()].filter(
+    (each) => !shownBefore.has(each) && (!wasLarge || each.matches(DECLARED_ENTRIES)),
+  );
+  const popups = unique(appeared.map((each) => popupAround(each, element)).filter(isPresent));
+  // A bar that was there before, and has only gained an entry, is no popup.
+  return popups.filter(
+    (popup) => isVisible(popup) && ![...shownBefore].some((each) => contains(popup, each) && shownEntries().has(each)),
+  );
+});
+
+/** Call before the input is sent. A press counts only once `notePressLanded` confirms it. */
+export function noteAction(element: Element, purpose: Purpose, grip: Grip): void {
+  const openers = actions.slice(0, actions.findLastIndex((each) => isIn(popupsOpenedBy(each), element)) + 1);
+  const next = [...openers, { element, shownBefore: shownEntries(), wasLarge: isLargePage() }];
+  const fills = grip !== "hover" && (isField(element) || purpose === "select");
+  const goesOn =
+    grip === "hover" || purpose === "option" || purpose === "upload" || openers.some((each) => each.element === filled);
+  const confirm = () => void ([actions, filled] = [next, fills ? element : goesOn ? filled : null]);
+  if (grip === "press") confirmPress = confirm;
+  else confirm();
+}
+
+export function notePressLanded(landed: boolean): void {
+  if (landed) confirmPress?.();
+  confirmPress = null;
+}
+
+/** What the last action was done to, such as the thing that is being dragged. */
+export function lastUsed(): Element | undefined {
+  return actions.at(-1)?.element;
+}
+
+/** The popups that are open, those of the latest action first. */
+export function openPopups(): Element[][] {
+  return actions
+    .map(popupsOpenedBy)
+    .filter((popups) => popups.length)
+    .reverse();
+}
+
+/** Whether the last action may have opened a menu that is not drawn yet, and has an entry with these words. */
+export function mayBeOpening(words: string): boolean {
+  const last = actions.at(-1);
+  if (!last || popupsOpenedBy(last).length || !last.element.isConnected || isField(last.element)) return false;
+  const isWaiting = (entry: Element) => !shownEntries().has(entry) && sameWords(entry.textContent, words);
+  return last.element.matches(OPENS_A_POPUP) || queryAll("[role^=menuitem], [role=option]").some(isWaiting);
+}
+
+/** The form that was just filled. Where the markup has none, it is the smallest box with the field and a button. */
+export function formJustFilled(): Element | null {
+  if (!filled?.isConnected || !surfaceOf(filled)) return null;
+  const field = filled;
+  const form = closestOf(field, (each) => /^(form|search)$/.test(roleOf(each)) || each.localName === "form");
+  if (form || isKind("tick")(field)) return form;
+  const holders = withAncestors(
+    queryAll(selectorFor("button")).filter((each) => roleOf(each) === "button" && isVisible(each) && !isWordless(each)),
+  );
+  const box = closestOf(parentOf(field), (each) => holders.has(each));
+  return box && box !== pageRoot() && !/^(main|row|listitem)$/.test(roleOf(box)) ? box : null;
+}

@@ -1,0 +1,62 @@
+// What tells apart candidates that are named equally well. ranking.ts puts these in order.
+
+import { roleOf } from "../controls/roles";
+import { standInFor, surfaceOrSelf } from "../controls/surfaces";
+import { isPresent, unique } from "../dom/collections";
+import { attributeOf, datasetOf, is } from "../dom/nodes";
+import { contains } from "../dom/tree";
+import { isWordless } from "../names/spoken";
+import { boxesOnScreen } from "../visibility/visible";
+import { lastingCoverOf } from "./landing";
+import { formJustFilled, openPopups } from "./last-action";
+import { isIn, requireSettled, type Search } from "./look";
+
+/** Beyond this many matches, it is not worth asking of each whether it is covered: the target is ambiguous anyway. */
+const MOST_COVER_TESTS = 200;
+
+export function uncovered(matches: Element[]): Element[] {
+  return matches.filter((element, index) => index > MOST_COVER_TESTS || !lastingCoverOf(element));
+}
+
+export function inOpenPopup(matches: Element[], { purpose }: Search): Element[] {
+  const groups = purpose === "look" ? [] : openPopups().map((popups) => matches.filter((each) => isIn(popups, each)));
+  return groups.find((group) => group.length) ?? [];
+}
+
+export function buttonsOfFilledForm(matches: Element[], { purpose }: Search): Element[] {
+  const form = purpose === "press" ? formJustFilled() : null;
+  return matches.filter(
+    (each) =>
+      form &&
+      roleOf(each) === "button" &&
+      (contains(form, each) || (is(each, "button", "input") && each.form === form)),
+  );
+}
+
+/** Those that have the words written on them, when the others are icons. */
+export function writtenOut(matches: Element[], { target, purpose, look }: Search): Element[] {
+  const written = purpose === "press" && target.text !== null ? matches.filter((each) => !isWordless(each)) : [];
+  if (written.length && written.length < matches.length) requireSettled(look, target);
+  return written;
+}
+
+/** Where a link leads, or null for one that only a script gives a meaning. */
+export function realAddressOf(element: Element): string | null {
+  const written = element.localName === "a" || roleOf(element) === "link" ? attributeOf(element, "href").trim() : "";
+  if (!written || written === "#" || written === "#!" || /^javascript:/i.test(written)) return null;
+  // Links to one spot on the page, such as a dialog, may each hand a script something else.
+  const handed = /^#[^/!]/.test(written)
+    ? [attributeOf(element, "onclick"), ...Object.values(datasetOf(element)).filter(isPresent).sort()]
+    : [];
+  return [is(element, "a", "area") ? element.href : written, ...handed].join(" ");
+}
+
+/** One of them, when they are links to one address, or a hidden list and the one that is drawn for it. */
+export function oneOfTheSame(matches: Element[], { purpose }: Search): Element[] {
+  const list = matches.find(standInFor);
+  if (list && matches.every((each) => each === list || contains(standInFor(list), each))) return [list];
+  const addresses = purpose === "press" ? unique(matches.map(realAddressOf)) : [];
+  if (addresses.length !== 1 || addresses[0] === null) return [];
+  const inView = matches.find((element) => boxesOnScreen(surfaceOrSelf(element)).length);
+  return inView ? [inView] : matches.slice(0, 1);
+}
