@@ -26,6 +26,7 @@ class CheckOptions(TypedDict, total=False):
 
     base_url: str
     browser: str
+    env: str
     vars: Mapping[str, str]
     reports: Sequence[AnyPath]
 

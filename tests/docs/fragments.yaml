@@ -95,6 +95,8 @@ reference.md#see_title:
 reference.md#read:
   page: <p data-testid="order">Order 17 is on its way</p><h2>17</h2>
   after: "- see: {heading: '${number}'}"
+reference.md#see_sorted:
+  page: <table><tr><th>Price<tr><td>$1,200.00<tr><td>$95.50</table>
 reference.md#see_table:
   page: <table><tr><th>Book<th>State<tr><td>Emma<td>Due<tr><td>Persuasion<td>Renewed</table>
 

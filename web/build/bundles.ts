@@ -6,6 +6,9 @@ export const READER = { entry: "reader/main.ts", output: "bundles/reader.js" };
 /** These run in pages under test too, when a step needs them, and use the modules of the reader that is there. */
 export const EXTENSIONS = [
   { entry: "capture/measuring.ts", output: "bundles/measuring.js" },
+  { entry: "checks/banners.ts", output: "bundles/banners.js" },
+  { entry: "checks/columns.ts", output: "bundles/columns.js" },
+  { entry: "checks/never-see.ts", output: "bundles/never-see.js" },
   { entry: "frames/main.ts", output: "bundles/frames.js" },
   { entry: "judge/main.ts", output: "bundles/judge.js" },
   { entry: "recorder/main.ts", output: "bundles/recorder.js" },

@@ -85,12 +85,17 @@ export interface Expected {
   text: Pattern | string | null;
   exact: boolean;
   value: Pattern | string | null;
-  count: number | null;
+  count: CountRange | null;
   checked: boolean | null;
   enabled: boolean | null;
   focused: boolean | null;
   attribute: Record<string, Wanted>;
   style: Record<string, Wanted>;
+}
+
+export interface CountRange {
+  min: number;
+  max: number | null;
 }
 
 export interface Reading {
@@ -362,6 +367,33 @@ export interface Named {
   element?: string | null;
 }
 
+export interface PageBanner {
+  see: PageTarget;
+  click: PageTarget;
+}
+
+export interface ShownBanner {
+  index: number;
+  button: ElementFacts | null;
+}
+
+export interface Column {
+  cells: ColumnCell[];
+  lastRowStartsWith: string;
+}
+
+export interface ColumnCell {
+  label: string;
+  box: PlainBox;
+  text: string;
+  ranks: number[];
+}
+
+export interface Sighting {
+  index: number;
+  line: string | null;
+}
+
 /** What the recorder in the page sends. */
 export interface Message {
   target?: Record<string, unknown> | string;
@@ -436,6 +468,8 @@ export interface Questions {
   notSee: { request: { target: PageTarget; exact: boolean }; reply: NotSeen };
   expect: { request: { target: PageTarget; purpose: Purpose; wanted: Expected }; reply: void };
   read: { request: { target: PageTarget; pattern: string | null; limit: number }; reply: Reading };
+  /** How many visible matches there are, once the page has settled. */
+  count: { request: { target: PageTarget; atLeast: number }; reply: number };
   title: { request: { wanted: Wanted }; reply: void };
   table: { request: { area: PageTarget | null; rows: Record<string, Wanted>[]; ordered: boolean }; reply: void };
   tickState: { request: { target: Held | PageTarget }; reply: TickFacts };
@@ -538,4 +572,33 @@ export interface RecorderCommands {
 export interface PointingCommands {
   /** What a click here would go to. */
   atPoint: { request: { x: number; y: number; named: boolean }; reply: AtPoint | null };
+}
+
+export interface BannersQuestions {
+  /** The same for one banner, as a question, since those go on into frames. */
+  bannerButton: { request: { target: PageTarget; click: PageTarget }; reply: ElementFacts };
+}
+
+export interface BannersCommands {
+  /** Those that this document shows now. It never waits. */
+  shownBanners: { request: { banners: PageBanner[] }; reply: ShownBanner[] };
+  /** Before a banner's button is clicked. It also notes what has the focus. */
+  watchButton: { request: { handle: string }; reply: void };
+  /** Whether it has been out of sight since, however briefly. */
+  hasButtonGone: { request: object; reply: boolean };
+  giveFocusBack: { request: object; reply: void };
+}
+
+export interface ColumnsQuestions {
+  /** The column with this heading, of each table that has one. */
+  columns: { request: { area: PageTarget | null; heading: string }; reply: Column[] };
+  /** Everything that the target finds, as one column. */
+  asColumn: { request: { target: PageTarget }; reply: Column[] };
+}
+
+export interface NeverSeeCommands {
+  /** Before the page's own scripts run. */
+  watchForWords: { request: { words: Wanted[] }; reply: void };
+  /** What the page has shown so far, or shows now. */
+  lookForWords: { request: object; reply: Sighting | null };
 }

@@ -21,3 +21,4 @@ class Invocation:
     github: bool = False
     """Whether to add annotations and a job summary."""
     shard: Shard | None = None
+    environment: str | None = None

@@ -15,6 +15,7 @@ from ..core.verdict import new_report
 from ..engine.options import Options
 from ..engine.outcome import blank_result
 from ..engine.secrets import Secrets
+from ..spec.advice import unchecked_endings
 from ..spec.plan import Overrides, Plan
 from ..spec.planner import briefed, make_plan
 from ..spec.schema_mistakes import refusal
@@ -71,6 +72,7 @@ or set-up failed, 4 a person must look.
     browser_path_flag,
     connect_flag,
     click.option("--base-url", metavar="URL", help="Test this running server, and start none."),
+    click.option("--env", "environment", metavar="NAME", help="Use this environment of fast-browser.yaml."),
     click.option("--var", "variables", multiple=True, metavar="NAME=VALUE", help="Set a variable."),
     click.option("--workers", type=click.IntRange(1, 256), metavar="N", help="How many runs at once."),
     click.option("--timeout", metavar="DURATION", help="Each scenario's deadline, such as 30s."),
@@ -110,6 +112,8 @@ def command(**flags: Any) -> int:
     if plan.is_valid:
         plan, shard = selection.sharded(plan)
         invocation = replace(invocation, shard=shard)
+    if flags["check"] and plan.is_valid:
+        plan = replace(plan, diagnostics=[*plan.diagnostics, *unchecked_endings(plan.runs)])
     if flags["check"] or flags["only_list"] or not plan.is_valid:
         return deliver(_unstarted(plan, invocation, flags["only_list"]), invocation)
     from .running import run_plan
@@ -129,7 +133,8 @@ def read_flags(flags: dict[str, Any]) -> tuple[Invocation, Overrides, Selection]
         pictures=flags["pictures"],
         stay_warm=flags["watch"],
     )
-    invocation = replace(invocation_from(flags), options=options, redactor=Redactor(flags["show_values"]))
+    redactor = Redactor(flags["show_values"])
+    invocation = replace(invocation_from(flags), options=options, redactor=redactor, environment=flags["environment"])
     hide_address(options.connect, invocation.redactor)
     return invocation, _overrides(flags), Selection.from_flags(flags)
 
@@ -171,12 +176,13 @@ def _overrides(flags: dict[str, Any]) -> Overrides:
     if not all(name.strip() and equals for name, equals, _ in pairs):
         raise InvalidInput(Diagnostic(message="--var needs a name and a value", hint="write it like --var user=ada"))
     given = {key: value for key, value in settings.items() if value is not None}
-    return Overrides(given, {variable_name(name): value for name, _, value in pairs}, flags["repeat"])
+    variables = {variable_name(name): value for name, _, value in pairs}
+    return Overrides(given, variables, flags["repeat"], flags["environment"])
 
 
 def _unstarted(plan: Plan, invocation: Invocation, only_list: bool) -> Report:
     report = new_report("passed" if plan.is_valid else "invalid", plan.diagnostics)
-    report.checked_files = len(plan.files)
+    report.checked_files, report.environment = len(plan.files), invocation.environment
     if plan.is_valid and only_list:
         not_run = {"status": "skipped", "reason": "--list starts nothing"}
         report.scenarios = [blank_result(run).model_copy(update=not_run) for run in plan.runs]

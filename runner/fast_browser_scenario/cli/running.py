@@ -91,7 +91,7 @@ async def reported(
     """Give the work a run folder, then write and show its report."""
     started = time.monotonic()
     report = new_report("error", warnings)
-    report.shard = invocation.shard
+    report.shard, report.environment = invocation.shard, invocation.environment
     if invocation.options.trace:
         report.diagnostics.append(TRACE_WARNING)
     try:

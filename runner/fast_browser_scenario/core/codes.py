@@ -26,6 +26,7 @@ class Code(StrEnum):
     CONSOLE_ERROR = auto()
     FAILED_REQUEST = auto()
     SERVER_ERROR = auto()
+    NEVER_SEE = auto()
     UNEXPECTED_DIALOG = auto()
     TAB_CLOSED = auto()
     ORIGIN_REJECTED = auto()

@@ -21,12 +21,12 @@ RUNS_A_TAB = 20
 _UNDONE_STEPS = {
     *("open", "reload", "back", "forward", "wait", "scroll", "hover", "click", "double_click", "right_click", "drag"),
     *("fill", "select", "check", "uncheck", "type", "press", "request", "run", "evidence", "read", "expect"),
-    *("see", "not_see", "see_url", "see_title", "see_table", "see_layout", "see_request"),
+    *("see", "not_see", "see_url", "see_title", "see_table", "see_sorted", "see_layout", "see_request"),
 }
 _UNDONE_SETTINGS = {
     *("tags", "skip", "known_failure", "base_url", "server", "vars", "secrets", "matrix", "judge"),
     *("reset", "session", "setup", "cleanup", "browser", "viewport", "theme", "locale", "timezone", "geolocation"),
-    *("fail_on", "ignore", "timeouts", "ignore_https_errors"),
+    *("fail_on", "ignore", "timeouts", "ignore_https_errors", "whenever", "prove"),
 }
 
 

@@ -193,7 +193,7 @@ class Run:
             switch_person=self._switch_person,
             extend_deadline=lambda seconds: self.deadline.start(self.deadline.remaining + seconds),
         )
-        runner = StepRunner(source, info, resources.variables, resources.site.server)
+        runner = StepRunner(source, info, resources.variables, resources.site.server, resources.settings)
         runner.scene.person = person
         return runner
 
@@ -314,6 +314,8 @@ class Run:
         self.runner = self._runners[0] if self._runners else self._new_runner(no_page)
         for runner in self._runners:
             runner.scene.session.dialogs.leaves_unasked = True
+            if runner.never_see:  # Words on a page must not keep cleanup from its work.
+                runner.never_see.stop()
         seconds = max(timeouts.scenario, timeouts.navigation + timeouts.step + ANSWER_SECONDS)
         for step in self.planned.phases["cleanup"]:
             if self.shared.interruption.is_urgent:

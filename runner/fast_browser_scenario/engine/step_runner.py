@@ -7,8 +7,10 @@ from playwright.async_api import Error
 from pydantic import ValidationError
 
 from ..browser.input.actions import Input
+from ..browser.input.banners import Banners
 from ..browser.launch.running import browser_exit
 from ..browser.reading.finder import Finder
+from ..browser.reading.never_see import NeverSee
 from ..browser.reading.questions import PageChanged
 from ..browser.session.browser_session import BrowserSession, page_crash
 from ..browser.session.step_clock import StepClock
@@ -19,10 +21,12 @@ from ..core.results import Failure, Phase, StepResult
 from ..core.templates import UNKNOWN, fill
 from ..core.text import clip
 from ..processes.server import ManagedServer
+from ..spec.settings import Settings
 from ..spec.step_lists import PlannedStep
 from ..spec.validation import model_mistakes
 from ..spec.variables import Variables
 from ..steps import Scene, Step
+from ..steps.actions import Action
 from ..steps.scene import NoPage, RunInfo
 from .evidence import MOST_REQUESTED, EvidenceTaker
 from .step_summary import written_summary
@@ -35,6 +39,7 @@ class StepRunner:
         run: RunInfo,
         variables: Variables,
         server: ManagedServer | None,
+        settings: Settings,
     ) -> None:
         """Given a bare clock in place of a session, it skips the steps that need a page."""
         self.session = source if isinstance(source, BrowserSession) else None
@@ -43,6 +48,9 @@ class StepRunner:
         self.scene: Scene = Scene(clock, page_input, run, self._save_evidence)
         self._variables, self._server = variables, server
         self._requested = 0
+        finder, banners = page_input and page_input.finder, [(each.see, each.click) for each in settings.whenever]
+        self.banners = Banners(finder, banners) if finder and banners else None
+        self.never_see = NeverSee(finder, settings.never_see) if finder and settings.never_see else None
 
     async def perform(self, planned: PlannedStep, result: StepResult) -> None:
         """Raises a Problem. `result` is filled in however the step ends."""
@@ -54,8 +62,12 @@ class StepRunner:
             step = self._built(planned)
             scene.clock.start_step(step.timeout)
             result.status = "passed"
+            if self.never_see:
+                await self.never_see.start()
+            if self.banners:
+                await self.banners.before_step(acts=isinstance(step, Action))
             await step.perform(scene)
-            scene.clock.raise_problem()
+            await self._raise_page_problem()
         except NoPage:
             result.status = "skipped"
         except Postponed as postponed:
@@ -81,6 +93,7 @@ class StepRunner:
             session.clock.mutation = mutation
             try:
                 await self.scene.finder.settle()
+                await self._raise_page_problem()
             except Exception as error:
                 self.scene.step.status = "failed"
                 raise as_problem(error, session) from None
@@ -91,6 +104,11 @@ class StepRunner:
         failure.mutation_state = self.scene.clock.mutation
         failure.used_from = planned.call.places() if planned.call else []
         return failure
+
+    async def _raise_page_problem(self) -> None:
+        if self.never_see:
+            await self.never_see.look()
+        self.scene.clock.raise_problem()
 
     def _built(self, planned: PlannedStep) -> Step:
         lookup = self._variables.lookup(planned.call)

@@ -81,6 +81,11 @@ def merged_settings(layers: list[Layer], variables: Variables) -> Settings:
         given = {name: getattr(settings, name) for name in settings.model_fields_set}
         if "secrets" in given:
             given["secrets"] = {**first.secrets, **settings.secrets}
+        for name in ("whenever", "never_see"):
+            if given.get(name):
+                given[name] = [*getattr(first, name), *given[name]]
+        if "prove" in given:
+            given["prove"] = first.prove.joined(settings.prove)
         if "timeouts" in given:
             given["timeouts"] = first.timeouts.model_copy(
                 update={name: getattr(settings.timeouts, name) for name in settings.timeouts.model_fields_set}

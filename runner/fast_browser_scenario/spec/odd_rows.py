@@ -5,13 +5,10 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Literal
 
+from ..core.totals import names_a_total
+
 OddRow = Literal["units_row", "total_row"]
 
-_TOTAL = re.compile(
-    r"(grand |sub-? ?|in )?(totals?|sum)( (due|amount|general|général))?|summ[ae]|gesamt\w*|tota(al|le|lt|ux)|i alt"
-    r"|yhteensä|razem|celkem|итого|всего|合計|合计|总计|합계",
-    re.IGNORECASE,
-)
 _UNIT = re.compile(
     r"[(\[].*[)\]]|in \w+|[%‰#]|°[cf]?|[kmcµ]?(g|m|l|w|wh|s)[23²³]?(/\w+)?|[kmgt]b|t|lbs?|oz|ft|in|h|hrs?|min|sec"
     r"|(hour|minute|second|day|week|month|year|piece|unit|item|percent)s?|pcs?\.?|stk\.?|ea|qty|kr\.?"
@@ -41,9 +38,9 @@ def _is_units(row: list[str], below: list[list[str]]) -> bool:
 
 def _is_total(row: list[str], above: list[list[str]]) -> bool:
     """Figures and blanks, with a word such as Total. Or with no word where the others have one, and a column's sum."""
-    words = [cell.strip(" :=*") for cell in row if cell and not _FIGURE.fullmatch(cell)]
+    words = [cell for cell in row if cell and not _FIGURE.fullmatch(cell)]
     if words:
-        return bool(_TOTAL.fullmatch(words[0])) and (len(words) == 1 or "" in row)
+        return names_a_total(words[0]) and (len(words) == 1 or "" in row)
     lacks_a_name = not row[0] and all(cells[0] for cells in above[1:])
     return lacks_a_name and len(above) > 1 and any(_is_sum(cell, _column(above, at)) for at, cell in enumerate(row))
 

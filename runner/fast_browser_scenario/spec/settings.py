@@ -9,6 +9,7 @@ from ..core.fields import (
     ANSWERS,
     ExistingFile,
     Headers,
+    Matches,
     Mistake,
     ProfileName,
     Words,
@@ -18,7 +19,7 @@ from ..core.fields import (
 from ..core.origins import ANYWHERE, WrittenOrigin
 from .blocks import Geolocation, HttpAuth, Judge, Server, Session, Timeouts, WrittenSecret
 from .device import Locale, Timezone, WrittenViewport
-from .journeys import NoSettings, PersonSettings
+from .journeys import Banner, NoSettings, PersonSettings, Proving
 
 STEP_LISTS = ("reset", "setup", "steps", "cleanup")
 MATRIX_SETTINGS = ("browser", "headless", "viewport", "theme", "locale", "timezone")
@@ -115,6 +116,13 @@ class Settings(Written):
     of 500 or above to one of the page's requests, which is otherwise a warning."""
     ignore: Annotated[list[Words], one_or_more(str, or_none=True)] = ["favicon"]
     """Texts or URL patterns that fail_on overlooks. By default, favicon, which excuses no uncaught error."""
+    whenever: Annotated[list[Banner], one_or_more(Banner, or_none=True)] = []
+    """Banners to click away whenever they show. They add to those of fast-browser.yaml; [] turns those off."""
+    never_see: Annotated[list[Words | Matches], one_or_more(Words | Matches, or_none=True)] = []
+    """Words that fail the run if a page shows them at any moment, such as undefined. They add to those of
+    fast-browser.yaml; [] turns those off."""
+    prove: Proving = Field(default_factory=Proving)
+    """Which writes the command prove refuses. These lists add to those of fast-browser.yaml."""
     timeouts: Timeouts = Field(default_factory=Timeouts)
     """How long to wait."""
     judge: Judge | None = None

@@ -75,7 +75,7 @@ class Shaper:
                 )
             else:
                 lines[entry.name] = entry.key.line
-                if entry.name == "not_see":
+                if entry.name in ("not_see", "never_see"):
                     self._guard_against_folding(value)
                 data[entry.name] = self.shape(value, known.get(entry.name, others if isinstance(others, dict) else {}))
         return data

@@ -1,16 +1,17 @@
 """Steps that look closely at one thing on the page."""
 
+from contextlib import suppress
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
 from ..browser.reading import protocol
 from ..browser.reading.misses import Miss, as_yaml
-from ..browser.reading.questions import text_for_page
+from ..browser.reading.questions import PageChanged, text_for_page
 from ..browser.reading.shapes import Expected, Purpose
 from ..core.codes import Code
 from ..core.diagnostics import Problem
-from ..core.fields import Matches, Mistake, Regex, VariableName, one_or_more, quoted
+from ..core.fields import Matches, Mistake, Regex, VariableName, Written, one_or_more, quoted
 from ..core.targets import Target
 from ..core.text import counted, listing
 from .base import Aimed, Step, step
@@ -21,6 +22,28 @@ READ_CHARACTERS = 10_000
 _PROPERTIES = ("text", "value", "count", "checked", "enabled", "focused", "attribute", "style")
 
 Text = str | Matches
+
+
+class Between(Written):
+    """A range of counts."""
+
+    min: int = Field(0, ge=0)
+    """The fewest."""
+    max: int | None = Field(None, ge=0)
+    """The most."""
+
+    @model_validator(mode="after")
+    def _can_fail_and_hold(self) -> Self:
+        if not self.min and self.max is None:
+            raise Mistake("every count is in this range", "write it like {min: 1}, {max: 5} or {min: 1, max: 5}")
+        if self.max is not None and self.min > self.max:
+            raise Mistake("no count is in this range, since min is more than max", "swap them")
+        return self
+
+    def __str__(self) -> str:
+        if self.max is None:
+            return f"at least {self.min}"
+        return f"from {self.min} to {self.max}" if self.min else f"at most {self.max}"
 
 
 @step
@@ -42,8 +65,9 @@ class Expect(Aimed):
     """With true, text must be all that it shows."""
     value: Text | None = None
     """All that the field holds, or a list's chosen option."""
-    count: int | None = Field(None, ge=0)
-    """How many visible matches there are, once the page has settled. The other checks then hold for each."""
+    count: Annotated[int, Field(ge=0)] | Between | None = None
+    """How many visible matches there are, once the page has settled: a number, or a range such as {min: 1, max: 5}.
+    The other checks then hold for each."""
     checked: bool | None = None
     """Whether it is ticked."""
     enabled: bool | None = None
@@ -64,8 +88,9 @@ class Expect(Aimed):
         return self
 
     async def perform(self, scene: Scene) -> None:
+        count = Between(min=self.count, max=self.count) if isinstance(self.count, int) else self.count
         wanted: Expected = {
-            "count": self.count,
+            "count": {"min": count.min, "max": count.max} if count else None,
             "checked": self.checked,
             "enabled": self.enabled,
             "focused": self.focused,
@@ -124,8 +149,20 @@ class Read(Aimed):
     """The name of the variable to keep it in."""
     matches: Regex | None = None
     """A regular expression. Only its first group, or else its whole match, is kept."""
+    count: bool = False
+    """With true, keep how many visible matches there are, which may be 0. Later, ${name+1} is one more."""
+
+    @model_validator(mode="after")
+    def _keeps_one_thing(self) -> Self:
+        if self.count and self.matches:
+            hint = "to count the texts that fit a pattern, write read: {matches: ...}"
+            raise Mistake("count and matches cannot be used together", hint, "matches")
+        return self
 
     async def perform(self, scene: Scene) -> None:
+        if self.count:
+            scene.run.saved[self.variable] = str(await self._count(scene))
+            return
         question = protocol.read(self.aimed(self.read), pattern=self.matches, limit=READ_CHARACTERS)
         found = (await scene.finder.ask(question, self._unreadable)).value
         if found["secret"]:
@@ -133,6 +170,15 @@ class Read(Aimed):
         elif found["isValue"]:
             scene.run.redactor.add_typed(found["value"])
         scene.run.saved[self.variable] = found["value"]
+
+    async def _count(self, scene: Scene) -> int:
+        target = self.aimed(self.read)
+        number = (await scene.finder.ask(protocol.count(target, at_least=0))).value
+        if not number and scene.page.main_frame.child_frames:  # Only a question that misses goes on into frames.
+            with suppress(PageChanged):
+                in_frame = await scene.finder.once(protocol.count(target, at_least=1))
+                return 0 if isinstance(in_frame, Miss) else in_frame.value
+        return number
 
     def _unreadable(self, miss: Miss) -> Problem | None:
         if miss.reason != "unreadable":

@@ -1,4 +1,4 @@
-// The question behind expect.
+// The questions behind expect, and behind read with count.
 
 import { checkedState, isDisabled, isPassword } from "../controls/states";
 import { Miss } from "../dom/miss";
@@ -6,7 +6,7 @@ import { is } from "../dom/nodes";
 import { rgbaOf, styleOf } from "../dom/styles";
 import { contains, focusedElement } from "../dom/tree";
 import { valueOf } from "../names/values";
-import type { Expected, MissFacts, PageTarget, Purpose, Wanted } from "../protocol";
+import type { CountRange, Expected, MissFacts, PageTarget, Purpose, Wanted } from "../protocol";
 import { type Look, requireSettled } from "../targets/look";
 import { matchesOf, resolve } from "../targets/resolve";
 import { isBlank } from "../targets/text-in-area";
@@ -80,17 +80,19 @@ function* comparisons(element: Element, wanted: Expected): Generator<Comparison>
   }
 }
 
-function counted(target: PageTarget, purpose: Purpose, count: number, look: Look): Element[] {
+function counted(target: PageTarget, purpose: Purpose, { min, max }: CountRange, look: Look): Element[] {
   // A count that is right while rows are still arriving proves nothing.
   requireSettled(look);
-  if (count === 0 && isBlank()) throw new Miss("blank");
+  if (min === 0 && isBlank()) throw new Miss("blank");
   const elements = matchesOf(target, purpose, look);
-  if (elements.length !== count)
+  if (elements.length < min || elements.length > (max ?? Infinity))
     throw new Miss("differs", { target, facts: () => ({ property: "count", actual: elements.length }) });
   return elements;
 }
 
-export const expectingQuestions: SomeQuestions<"expect"> = {
+export const expectingQuestions: SomeQuestions<"expect" | "count"> = {
+  count: ({ target, atLeast }, look) => counted(target, "look", { min: atLeast, max: null }, look).length,
+
   expect({ target, purpose, wanted }, look) {
     for (const element of wanted.count === null
       ? [resolve(target, purpose, look)]

@@ -15,7 +15,11 @@ export const { getComputedStyle, getSelection, matchMedia, reportError, scrollTo
 // A scenario's clock replaces these too, and the reader must keep real time.
 export const { setTimeout, clearTimeout, setInterval, requestAnimationFrame } = window;
 export const CSS = { escape: window.CSS.escape, supports: window.CSS.supports };
-export const Intl = { Segmenter: window.Intl.Segmenter, DateTimeFormat: window.Intl.DateTimeFormat };
+export const Intl = {
+  Segmenter: window.Intl.Segmenter,
+  DateTimeFormat: window.Intl.DateTimeFormat,
+  Collator: window.Intl.Collator,
+};
 export const Reflect = { apply: window.Reflect.apply };
 export const navigation = window.navigation as Navigation | undefined;
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -35,6 +35,8 @@ class Finder:
     def __init__(self, session: BrowserSession, note: Callable[[str], None]) -> None:
         self.session = session
         self.note = note
+        self.after_answer: Callable[[Question[Any], Answer[Any] | Miss], Awaitable[bool]] | None = None
+        """May change the page after each round of asking, and says whether it did. The round is then done again."""
 
     async def run(self, command: Command[Reply], frame: Frame | None = None) -> Reply:
         """Run a command once: in its element's frame, or the given one, or the tab's. Raises PageChanged."""
@@ -95,6 +97,9 @@ class Finder:
                 if session.clock.remaining < -1:
                     raise kept_loading() from None
                 await asyncio.sleep(0.005)
+                continue
+            if self.after_answer and await self.after_answer(question, answer):
+                is_last = False
                 continue
             if not isinstance(answer, Miss) or is_last:
                 session.clock.raise_problem()

@@ -39,7 +39,7 @@ def frames(
 def frames_to_ask(question: Question[Reply], own: Answer[Reply] | Miss) -> Question[VisibleFrames] | None:
     """None when the document's own answer stands, whatever its frames hold."""
     target, use = question.target, _USE_OF_QUESTION.get(question.name, "act")
-    if isinstance(target, Element) or (target is None and question.name != "table"):
+    if isinstance(target, Element) or (target is None and question.name not in ("table", "columns")):
         return None
     if not isinstance(own, Miss):
         goes_on, counts = use == "not_see", False

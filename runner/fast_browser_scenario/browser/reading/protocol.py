@@ -95,6 +95,11 @@ def read(target: Target, /, *, pattern: str | None, limit: int) -> shapes.Readin
 
 
 @question
+def count(target: Target, /, *, at_least: int) -> int:
+    """How many visible matches there are, once the page has settled."""
+
+
+@question
 def title(*, wanted: Wanted) -> None: ...
 
 

@@ -152,13 +152,18 @@ class NotSeen(TypedDict):
     isBehindDialog: NotRequired[bool]
 
 
+class CountRange(TypedDict):
+    min: int
+    max: int | None
+
+
 class Expected(TypedDict):
     """What `expect` checks. Null is not checked."""
 
     text: Wanted | None
     exact: bool
     value: Wanted | None
-    count: int | None
+    count: CountRange | None
     checked: bool | None
     enabled: bool | None
     focused: bool | None
