@@ -115,6 +115,8 @@ def _suggestions(step: PlannedStep, miss: Miss) -> Iterator[Suggestion]:
             yield Suggestion(label=f"Use “{name}”", edit=_in_place_of(written, as_yaml(name)), box=boxes.get(name))
     for choice in miss.facts.get("choices", []):
         way = choice["way"]
+        if way is None:
+            continue
         if "role" in way:
             line = as_yaml({way["role"]: text})
             edit = _in_place_of(written, line) if _is_subject(step, written) else None
