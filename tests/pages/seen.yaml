@@ -138,3 +138,32 @@
     - not_see: Failed
   twins:
     - {change: ["'Kept'", "'Kept, Failed'"], fails: unmet}
+
+- name: a section that fades in when it is scrolled to is seen, and can be used
+  page: |
+    <style>section { opacity: 0; transition: opacity .2s; margin-top: 1500px } .in { opacity: 1 }</style><h1>Plans</h1>
+    <section><p>Free for schools</section><section><p>From 12 euros</section><section><table><tr><th>Seats<tr><td>Nine</table></section>
+    <section><input placeholder=Email></section><section><button onclick="this.after('Joined')">Join</button></section>
+    <script>
+      const watch = new IntersectionObserver((all) => all.forEach((each) => each.target.classList.toggle("in", each.isIntersecting)));
+      for (const each of document.querySelectorAll("section")) watch.observe(each);
+    </script>
+  steps: |
+    - see: [Free for schools, {matches: 'From \d+'}]
+    - see_table: [{Seats: Nine}]
+    - fill: {Email: ada@example.test}
+    - click: Join
+    - see: Joined
+  twins:
+    - {change: ["watch.observe(each)", ""], at: 1, fails: unmet, says: transparent}
+    - {steps: "- not_see: Free for schools", fails: unmet}
+    - {steps: "- not_see: {button: Join}", fails: unmet}
+
+- name: expect reads the signs that CSS draws, as see does
+  page: |
+    <style>#sum::before { content: "-" }</style><p id=sum>40</p>
+  steps: |
+    - expect: {css: "#sum"}
+      text: "-40"
+  twins:
+    - {change: ['"-"', '"+"'], fails: unmet}

@@ -23,6 +23,7 @@ import { readText } from "../reader/text/reading";
 import { isRendered } from "../reader/visibility/painting";
 import { isVisible } from "../reader/visibility/visible";
 import { isClipped, overflowOf, pageOverflow } from "./overflow";
+import { visitLazyPictures } from "./lazy-pictures";
 
 const LANDMARK_ROLES = /^(banner|navigation|main|complementary|contentinfo|search|form|region|dialog|alertdialog)$/;
 const LONGEST_MEASURED_TEXT = 5000;
@@ -144,6 +145,8 @@ const measuringCommands: Handlers<MeasuringCommands> = {
     }
     return { fontsLoaded: document.fonts.status === "loaded" };
   },
+
+  visitLazyPictures,
 
   letGo() {
     for (const animation of stopped.splice(0)) animation.play();

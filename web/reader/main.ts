@@ -3,17 +3,26 @@
 
 import { watchActivity } from "./startup/activity";
 import { watchCanvasText } from "./startup/canvas-text";
+import { watchAlerts } from "./startup/alert-watch";
+import { watchApproaches } from "./startup/approach";
+import { watchChannels } from "./startup/channels";
 import { limitConsoleChatter } from "./startup/console-limit";
 import { keepEvalForPlaywright } from "./startup/keep-eval";
 import { listenForPresses } from "./startup/press-guard";
 import { watchValidation } from "./startup/validation";
+import { skipPrintDialog } from "./startup/print";
 
 /** From the bundler: sets a module up when it is first asked for. */
 declare function require(path: "./answer"): typeof import("./answer");
+declare function require(path: "./settling/alerts"): typeof import("./settling/alerts");
 declare function require(path: "modules-for-extensions"): { modules: Record<string, () => unknown> };
 declare const ENTRY_NAME: string;
 
+watchAlerts((alerts) => require("./settling/alerts").noteAlerts(alerts));
 watchActivity();
+watchChannels();
+watchApproaches();
+skipPrintDialog();
 listenForPresses();
 watchValidation();
 limitConsoleChatter();

@@ -7,7 +7,7 @@ export type Grip = "edit" | "hover" | "press" | "use";
 export type ControlKind = "file" | "list" | "picker" | "radios" | "segments" | "select" | "stepper" | "text" | "tick";
 export type TickState = "mixed" | boolean;
 export type Wanted = Pattern | string;
-export type MissReason = "absent" | "ambiguous" | "bad_pattern" | "bad_selector" | "blank" | "covered" | "differs" | "disabled" | "gone" | "missing" | "moving" | "no_option" | "not_tickable" | "out_of_reach" | "present" | "read_only" | "table" | "title" | "unfocused" | "unmet" | "unreadable" | "unsettled" | "vanished" | "which_list";
+export type MissReason = "absent" | "ambiguous" | "bad_pattern" | "bad_selector" | "blank" | "came_and_went" | "covered" | "differs" | "disabled" | "gone" | "inert" | "locked" | "missing" | "moving" | "no_option" | "not_tickable" | "out_of_reach" | "present" | "read_only" | "starting" | "table" | "title" | "unfocused" | "unmet" | "unreadable" | "unsettled" | "vanished" | "which_list";
 
 /** A regular expression. */
 export interface Pattern {
@@ -159,10 +159,17 @@ export interface Chosen {
 /** What Python knows about time and the network, and the page does not. */
 export interface Pace {
   overdue: boolean;
+  isLastChance: boolean;
+  isAfterLoad: boolean;
+  isPageNew: boolean;
+  ownFiles: "code" | "other" | null;
+  isAnswerArriving: boolean;
+  hasEventStream: boolean;
   networkIdle: boolean;
   loadingCode: boolean;
   sinceActionMs: number;
   settleMs: number;
+  stepMs: number;
   waitMs: number;
   explain: boolean;
 }
@@ -239,14 +246,21 @@ export interface NamedControl {
   name: string;
 }
 
+export interface LostKeys {
+  label: string;
+  landed: number;
+  why: "disabled" | "read_only" | "unfocused";
+}
+
 export interface Aftermath {
-  verdict: "hit" | "missed" | "unseen" | null;
+  verdict: "hit" | "lost" | "missed" | "unseen" | null;
   leaving: boolean;
 }
 
 export interface Focused {
   secret: boolean;
   needsEndKey: boolean;
+  hasFocus: boolean;
 }
 
 export interface LeftField {
@@ -454,6 +468,12 @@ export interface SidewaysOverflow {
 export interface Questions {
   /** Holds once the page is quiet. */
   settled: { request: object; reply: void };
+  /** Holds once the last action can no longer lead to a page that would get in the way of opening another. */
+  readyToLeave: { request: object; reply: void };
+  /** Holds once the page has its scripts, and the answers that could make it go elsewhere. */
+  staysHere: { request: object; reply: void };
+  /** Holds once the focus is where the last action leaves it. An urgent key, which cancels, waits less. */
+  readyForKeys: { request: { isUrgent: boolean }; reply: void };
   /** The one visible element that the target means. */
   find: { request: { target: Held | PageTarget; purpose: Purpose }; reply: ElementFacts };
   /** Holds once the element is enabled, in view, at rest and not covered. The grip `press` arms the guard. */
@@ -496,6 +516,15 @@ export interface Commands {
   ask: { request: { name: string; args: Record<string, unknown>; pace: Pace }; reply: Asked };
   /** The DOM element itself, or null. */
   element: { request: { handle: string }; reply: unknown };
+  /** Starts counting the keys that land in a field. False when no field has the focus. */
+  countKeys: { request: object; reply: boolean };
+  /** Ends the count. Null when all of them landed. */
+  lostKeys: { request: { sent: number }; reply: LostKeys | null };
+  /** For a browser that cannot press the key itself. False when the page prevents it. */
+  announceKey: { request: { type: "keydown" | "keypress" | "keyup"; key: string; held: string[] }; reply: boolean };
+  watchDrag: { request: { handle: string }; reply: void };
+  /** Whether the element that is watched is draggable, and nothing took it. */
+  wasDropRefused: { request: object; reply: boolean };
   /** Disarms the guard, after an action. */
   aftermath: { request: object; reply: Aftermath };
   /** The regular expression that was running when the page's script was stopped. */
@@ -558,6 +587,8 @@ export interface MeasuringCommands {
   pageFacts: { request: object; reply: PageMeasures };
   /** Waits for fonts and pictures, and stops animations. */
   holdStill: { request: { fullPage: boolean; waitMs: number }; reply: HeldStill };
+  /** Scrolls to the pictures that a script loads on approach, and back. False when there are none. */
+  visitLazyPictures: { request: object; reply: boolean };
   /** Starts the endless animations again. */
   letGo: { request: object; reply: void };
 }

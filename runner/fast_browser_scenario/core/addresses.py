@@ -97,6 +97,11 @@ class UrlPattern:
         """Without its query and fragment."""
         return UrlPattern(re.split("[?#]", self.text)[0])
 
+    def plain_part(self) -> str:
+        """The longest run of letters and digits in its path, which every address that fits must hold."""
+        path = re.sub(r"^https?://[^/]*|%..", "/", self.path().text)
+        return max(re.findall("[A-Za-z0-9]+", path), key=len, default="")
+
     def matches(self, url: str, base_url: str | None) -> bool:
         wanted, _, fragment = self.text.partition("#")
         wanted, _, query = wanted.partition("?")

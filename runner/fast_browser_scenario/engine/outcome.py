@@ -15,7 +15,7 @@ _ENVIRONMENT = {
     Code.INTERNAL_ERROR,
     Code.SYSTEM_ERROR,
 }
-_NOT_THE_STEP = {Code.PAGE_ERROR, Code.CONSOLE_ERROR, Code.FAILED_REQUEST}
+_NOT_THE_STEP = {Code.PAGE_ERROR, Code.CONSOLE_ERROR, Code.FAILED_REQUEST, Code.SERVER_ERROR}
 
 
 def blank_result(run: PlannedRun) -> RunResult:

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Iterable
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
@@ -50,6 +51,7 @@ class Run:
     """
 
     def __init__(self, planned: PlannedRun, shared: SharedResources, folder: Path, worker: int = 0) -> None:
+        shared = replace(shared, redactor=shared.redactor.for_run())
         self.planned, self.shared, self.folder = planned, shared, folder
         self.result = blank_result(planned)
         """Not redacted. Show a `snapshot` instead."""

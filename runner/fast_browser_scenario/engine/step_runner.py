@@ -15,7 +15,7 @@ from ..browser.reading.questions import PageChanged
 from ..browser.session.browser_session import BrowserSession, page_crash
 from ..browser.session.step_clock import StepClock
 from ..core.codes import Code
-from ..core.diagnostics import Postponed, Problem
+from ..core.diagnostics import Diagnostic, Postponed, Problem
 from ..core.redaction import Redactor
 from ..core.results import Failure, Phase, StepResult
 from ..core.templates import UNKNOWN, fill
@@ -30,6 +30,8 @@ from ..steps.actions import Action
 from ..steps.scene import NoPage, RunInfo
 from .evidence import MOST_REQUESTED, EvidenceTaker
 from .step_summary import written_summary
+
+MOST_WARNINGS = 20
 
 
 class StepRunner:
@@ -51,6 +53,7 @@ class StepRunner:
         finder, banners = page_input and page_input.finder, [(each.see, each.click) for each in settings.whenever]
         self.banners = Banners(finder, banners) if finder and banners else None
         self.never_see = NeverSee(finder, settings.never_see) if finder and settings.never_see else None
+        self._last: PlannedStep | None = None
 
     async def perform(self, planned: PlannedStep, result: StepResult) -> None:
         """Raises a Problem. `result` is filled in however the step ends."""
@@ -82,6 +85,8 @@ class StepRunner:
             result.status = "failed"
             raise as_problem(error, self.session) from None
         finally:
+            self._last = planned
+            self._add_warnings()
             result.duration_ms = round((time.monotonic() - started) * 1000)
 
     async def settle(self) -> None:
@@ -94,9 +99,12 @@ class StepRunner:
             try:
                 await self.scene.finder.settle()
                 await self._raise_page_problem()
+                _require_no_error_page(session)
             except Exception as error:
                 self.scene.step.status = "failed"
                 raise as_problem(error, session) from None
+            finally:
+                self._add_warnings()
 
     def failure(self, problem: Problem, phase: Phase, planned: PlannedStep) -> Failure:
         """The problem, placed at the step that this runner performed last."""
@@ -109,6 +117,15 @@ class StepRunner:
         if self.never_see:
             await self.never_see.look()
         self.scene.clock.raise_problem()
+
+    def _add_warnings(self) -> None:
+        """At the step during which, or after which, the server's errors came."""
+        warnings = self.scene.run.result.warnings
+        for line in self.session.errors.take_warnings() if self.session else []:
+            message = f"the server answered a request with an error: {line}"
+            if self._last and len(warnings) < MOST_WARNINGS and all(each.message != message for each in warnings):
+                hint = "to fail on this, add server_error to fail_on; if it is harmless, list its address under ignore:"
+                warnings.append(Diagnostic(**dict(self._last.place()), severity="warning", message=message, hint=hint))
 
     def _built(self, planned: PlannedStep) -> Step:
         lookup = self._variables.lookup(planned.call)
@@ -132,6 +149,18 @@ class StepRunner:
             )
         else:
             run.result.evidence += await taker.take(self.scene.finder, self._server)
+
+
+def _require_no_error_page(session: BrowserSession) -> None:
+    if status := session.tabs.open and session.traffic.server_error_page(session.page.main_frame):
+        raise Problem(
+            Code.UNMET,
+            "the run ends on the server's error page",
+            expected="a status below 500",
+            actual=f"HTTP {status}",
+            hint=f"look at the server's log; if this is the page to test, add status: {status} to the open step, "
+            "or after a click add a see_request step with that status",
+        )
 
 
 def step_result(phase: Phase, planned: PlannedStep, redactor: Redactor) -> StepResult:

@@ -6,15 +6,19 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
+from ..browser.input.keys import is_foreign_key
 from ..core.diagnostics import Problem
-from ..core.fields import one_or_more
+from ..core.fields import Mistake, one_or_more
 from .actions import Action
 from .keyboard import key_names
 from .scene import Scene
 
 
 def _each_key(written: list[str]) -> list[str]:
-    return list(dict.fromkeys(name for keys in written for name in key_names(keys)))
+    names = list(dict.fromkeys(name for keys in written for name in key_names(keys)))
+    if any(map(is_foreign_key, names)):
+        raise Mistake("this key cannot be held down", "hold a key of the US keyboard, such as Shift, Ctrl or Space")
+    return names
 
 
 class Holding(Action):

@@ -3,9 +3,11 @@
 import re
 from contextlib import suppress
 from typing import Annotated, Any
+from unicodedata import normalize
 
 from pydantic import AfterValidator, Field
 
+from ..browser.input import keys
 from ..browser.reading import protocol
 from ..browser.reading.questions import Element, PageChanged
 from ..browser.reading.shapes import Purpose
@@ -23,6 +25,7 @@ _MODIFIERS = {
     "controlormeta": "ControlOrMeta",
 }
 _NAMED = "Enter Tab Escape Backspace Delete Insert Home End PageUp PageDown Space ContextMenu CapsLock".split()  # noqa: SIM905
+_SHIFTED = str.maketrans("`1234567890-=[]\\;',./", '~!@#$%^&*()_+{}|:"<>?')
 _KEYS = {
     **{name.lower(): name for name in [*_NAMED, *(f"F{number}" for number in range(1, 13))]},
     **{
@@ -35,15 +38,22 @@ _KEYS = {
 }
 
 
+def _with_held(character: str, held: list[str]) -> str:
+    """Ctrl+K means the K key, not a capital, and Shift+/ gives a question mark."""
+    if held == ["Shift"]:
+        character = character.translate(_SHIFTED)
+    cased = character.upper() if "Shift" in held else character.lower() if held else character
+    return cased if len(cased) == 1 else character
+
+
 def key_names(written: str) -> list[str]:
     """`ctrl+k` as the browser names its keys. Raises a Mistake."""
-    *held, last = [part.strip() or "Space" for part in re.split(r"(?<=[^+\s])\s*\+", written)]
-    names = []
+    *held, last = [part.strip() or "Space" for part in re.split(r"(?<=[^+\s])\s*\+", normalize("NFC", written))]
+    names: list[str] = []
     for part, known in [*((each, _MODIFIERS) for each in held), (last, _KEYS)]:
         word = re.sub(r"[\s_-]", "", part).lower()
-        if known is _KEYS and len(part) == 1 and " " < part <= "~":
-            # Ctrl+K means the K key, not a capital.
-            names.append((part.upper() if "Shift" in names else part.lower()) if held else part)
+        if known is _KEYS and len(part) == 1 and keys.has_key(part):
+            names.append(_with_held(part, names))
         elif word in known:
             names.append(known[word])
         else:
@@ -59,8 +69,9 @@ class Keying(Action, Aimed):
     into: Target | None = None
     """Where the keys go. By default the field that the last action filled, or else where the focus is."""
 
-    async def focus(self, scene: Scene, purpose: Purpose) -> tuple[Element | None, bool]:
+    async def focus(self, scene: Scene, purpose: Purpose, is_urgent: bool = False) -> tuple[Element | None, bool]:
         """The field that takes the keys, if one is known, and whether it is for a password."""
+        await scene.finder.ask(protocol.ready_for_keys(is_urgent=is_urgent))
         field = scene.input.last_filled
         if self.into:
             field = await scene.input.reach(self.aimed(self.into), purpose, "use")
@@ -99,11 +110,8 @@ class Type(Keying):
         field, is_secret = await self.focus(scene, "type")
         if is_secret:
             scene.run.redactor.add_secret(self.type)
-        *start, rest = [self.type[at : at + 20] for at in range(0, len(self.type), 20)]
-        for piece in start:
-            await scene.input.dispatch(scene.page.keyboard.type(piece))
-            scene.clock.restart()
-        await scene.input.send(scene.page.keyboard.type(rest), field)
+        frame = field.frame if field else await keys.focused_frame(scene.finder, scene.page)
+        await keys.type_where_focused(scene.input, self.type, frame, field)
 
 
 @step
@@ -116,8 +124,8 @@ class Press(Keying):
     """
 
     press: Annotated[str, AfterValidator(lambda written: "+".join(key_names(written)))]
-    """A key such as Enter, Tab, Escape, Down or Ctrl+K."""
+    """A key such as Enter, Tab, Escape, Down, é or Ctrl+K."""
 
     async def act(self, scene: Scene) -> None:
-        field, _ = await self.focus(scene, "key")
-        await scene.input.send(scene.page.keyboard.press(self.press), field)
+        field, _ = await self.focus(scene, "key", is_urgent=self.press == "Escape")
+        await scene.input.send(keys.press(scene.finder, scene.page, self.press), field)

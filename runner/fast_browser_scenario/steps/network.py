@@ -3,6 +3,7 @@
 import asyncio
 import json
 import mimetypes
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Any, Self
 from urllib.parse import parse_qsl
@@ -108,8 +109,8 @@ class Request(Step):
 
 @step
 class Mock(Step):
-    """From now on, answer the page's requests in the server's place. A later mock beats an earlier one. The
-    address that a server redirects to is not mocked.
+    """From now on, answer the page's requests in the server's place. A later mock beats an earlier one. In
+    Chromium, it also answers an address that the server redirects to.
 
     Example:
         - mock: GET /api/prices/*
@@ -144,27 +145,39 @@ class Mock(Step):
     async def perform(self, scene: Scene) -> None:
         from playwright.async_api import Error
 
-        answered = 0
+        from ..browser.backends.interface import MockAnswer, RedirectMock
+
+        answered, errors = 0, scene.session.errors
         kind, content = self._content()
+        headers = {"content-type": kind, **{name.lower(): value for name, value in self.headers.items()}}
+
+        async def takes(method: str, url: str, excuse_failure: Callable[[], None]) -> bool:
+            nonlocal answered
+            if answered == self.times or not self.mock.matches(method, url, scene.run.base_url):
+                return False
+            answered += 1
+            if self.fail or self.status >= 400:
+                excuse_failure()
+            await asyncio.sleep(self.delay or 0)
+            return True
 
         async def answer(route: "Route") -> None:
-            nonlocal answered
             request = route.request
             with suppress(Error):  # The page may have left before the answer.
-                if answered == self.times or not self.mock.matches(request.method, request.url, scene.run.base_url):
+                if not await takes(request.method, request.url, lambda: errors.expect_to_fail(request)):
                     await route.fallback()
-                    return
-                answered += 1
-                if self.fail or self.status >= 400:
-                    scene.session.errors.expect_to_fail(request)
-                await asyncio.sleep(self.delay or 0)
-                if self.fail:
+                elif self.fail:
                     await route.abort("connectionfailed")
                 else:
-                    await route.fulfill(status=self.status, headers={"content-type": kind, **headers}, body=content)
+                    await route.fulfill(status=self.status, headers=headers, body=content)
 
-        headers = {name.lower(): value for name, value in self.headers.items()}
+        async def answer_redirect(method: str, url: str) -> MockAnswer | None:
+            status = None if self.fail else self.status
+            is_taken = await takes(method, url, lambda: errors.expect_redirect_to_fail(url, status))
+            return MockAnswer(status, headers, content) if is_taken else None
+
         await scene.session.context.route("**/*", answer)
+        await scene.session.backend.mock_redirects(RedirectMock(self.mock.url.plain_part(), answer_redirect))
 
     def _content(self) -> tuple[str, bytes]:
         if self.file:
@@ -212,6 +225,7 @@ class SeeRequest(Step):
         )
         if found:
             found.claimed = True
+            found.is_expected |= self.status is not None
             return
         reasons = [self._mismatch(scene, sent) for sent in sorted(candidates(), key=lambda sent: not sent.claimed)]
         calls = [

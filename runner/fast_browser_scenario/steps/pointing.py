@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import suppress
 from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
 from pydantic import model_validator
@@ -9,6 +10,7 @@ from pydantic import model_validator
 from ..browser.input.pointer import point_on_tab
 from ..browser.reading import protocol
 from ..browser.reading.misses import Miss
+from ..browser.reading.questions import PageChanged
 from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import Mistake, Written
@@ -41,10 +43,15 @@ class Pressing(Holding, Aimed):
 
         if self.download:
             scene.session.context.on("download", keep)
+        began = time.monotonic()
         async with self.keys_held(scene):
             await scene.input.click(self.aimed(self.targets()[0]), button=self.button, count=self.presses)
         if self.download:
-            arrived = await scene.clock.until(lambda: downloads)
+            # While the server is still making the file, the time is a navigation's.
+            while not (arrived := await scene.clock.until(lambda: downloads)):
+                if scene.clock.navigation_remaining <= 0 or not scene.session.traffic.is_unanswered(began):
+                    break
+                scene.clock.restart()
             scene.session.context.remove_listener("download", keep)
             if not arrived:
                 raise Problem(Code.TIMEOUT, f"no download began in {duration(scene.clock.step_seconds)}")
@@ -152,6 +159,7 @@ class Drag(Holding, Aimed):
         page_input, mouse = scene.input, scene.page.mouse
         goal = self.to and await scene.finder.find(self.aimed(self.to))
         start = await page_input.reach(self.aimed(self.drag), "press", "hover")
+        await scene.finder.run(protocol.watch_drag(start))
         async with self.keys_held(scene):
             await page_input.dispatch(mouse.move(start.x, start.y))
             await page_input.dispatch(mouse.down())
@@ -168,6 +176,13 @@ class Drag(Holding, Aimed):
             await asyncio.sleep(0.1)
             await page_input.dispatch(mouse.move(x, y))
             await page_input.send(mouse.up())
+        with suppress(PageChanged):
+            if await scene.finder.run(protocol.was_drop_refused(), start.frame):
+                raise Problem(
+                    Code.NOT_ACTIONABLE,
+                    f"{start} was dragged, but {goal or 'the place where it was let go'} did not take it",
+                    hint="name the drop zone itself in to:; if that is it, the zone is covered or broken",
+                )
 
     def _first_move(self) -> tuple[float, float]:
         """By a distance it goes the way of the whole drag, since a page may lock a drag to its first direction."""

@@ -126,6 +126,14 @@ def _absent(miss: Miss, exact: bool) -> Problem:
 
 async def not_see(scene: Scene, target: Target, exact: bool = False) -> None:
     def explain(miss: Miss) -> Problem | None:
+        if miss.reason == "came_and_went":
+            return miss.problem(
+                Code.UNMET,
+                f"the page showed {target} in an alert, which has gone again",
+                expected=f"no {target}",
+                actual=f'"{miss.quote(miss.facts["line"], 200)}"',
+                hint="if the alert is meant to come and go, put a see step for it before this one",
+            )
         if miss.reason != "present":
             return None
         shown = (
@@ -164,6 +172,9 @@ async def see_url(scene: Scene, wanted: UrlPattern | Matches) -> None:
         return any(patterns.search(wanted.matches, text) for text in readings)
 
     await scene.session.finish_navigation(scene.page.main_frame)
+    # An address that the last action did not change may be right only because the page has not left yet.
+    if fits() and scene.page.url == scene.input.address_acted_on:
+        await scene.finder.ask(protocol.stays_here())
     if not await scene.clock.until(fits):
         same_path = isinstance(wanted, UrlPattern) and wanted.path().matches(scene.page.url, scene.run.base_url)
         raise Problem(

@@ -1,15 +1,17 @@
 // Getting an element ready for a person's hand: enabled, in view, at rest and not covered.
 
-import { isDisabled } from "../controls/states";
+import { isDisabled, isInert } from "../controls/states";
 import { surfaceOf } from "../controls/surfaces";
 import { elementAt, originOfFrame } from "../dom/boxes";
 import { Miss } from "../dom/miss";
+import { styleOf } from "../dom/styles";
+import { closestOf, contains } from "../dom/tree";
 import type { Point } from "../protocol";
 import type { TimedLook } from "../settling/settled";
 import { nextFrames } from "../settling/waiting";
-import { landingOn } from "../targets/landing";
+import { fillsViewport, landingOn } from "../targets/landing";
 import { isAnimated, staysPut } from "./motion";
-import { scrollIntoView } from "./scrolling";
+import { scrollAsAPerson, scrollIntoView, slideUntil } from "./scrolling";
 
 /** Each way of scrolling gets an element out from under another sticky bar. */
 const ALIGNMENTS = ["center", "end", "start"] as const;
@@ -17,19 +19,30 @@ const ALIGNMENTS = ["center", "end", "start"] as const;
 /** The point to press. Throws a Miss that says why there is none. */
 export async function aimAt(element: Element, look: TimedLook, { evenDisabled = false } = {}): Promise<Point> {
   if (!evenDisabled && isDisabled(element)) throw new Miss("disabled", { element });
+  if (isInert(element)) throw new Miss("inert", { element });
   const surface = surfaceOf(element);
   if (!surface) throw new Miss("vanished", { element });
   if (!look.pace.overdue && (isAnimated(surface) || !(await staysPut(surface)))) throw new Miss("moving", { element });
   // A frame cannot tell whether the page around it shows this part of it.
   if (window !== window.top) scrollIntoView(surface, "nearest");
   let landing = landingOn(element);
+  if (landing.spot) return landing.spot;
+  const canScroll = await scrollAsAPerson(() => bringIntoTheOpen(element, surface));
+  landing = landingOn(element);
+  if (landing.spot) return landing.spot;
+  throw new Miss(landing.cover ? "covered" : canScroll ? "out_of_reach" : "locked", { element, cover: landing.cover });
+}
+
+function bringIntoTheOpen(element: Element, surface: Element): void {
+  const isFree = () => Boolean(landingOn(element).spot);
   for (const block of ALIGNMENTS) {
-    if (landing.spot) break;
     scrollIntoView(surface, block);
-    landing = landingOn(element);
+    if (isFree()) return;
   }
-  if (!landing.spot) throw new Miss(landing.cover ? "covered" : "out_of_reach", { element, cover: landing.cover });
-  return landing.spot;
+  const staysInPlace = (each: Element) =>
+    /fixed|sticky|absolute/.test(styleOf(each).position) && !contains(each, surface);
+  const bar = closestOf(landingOn(element).cover ?? null, staysInPlace);
+  if (bar && !fillsViewport(bar)) slideUntil(surface, isFree);
 }
 
 /** A point inside a frame, in the page that holds the frame. */

@@ -2,6 +2,7 @@
 
 import { boxOf } from "../dom/boxes";
 import { clearCache } from "../dom/cache";
+import { queryAll } from "../dom/page";
 import { styleOf } from "../dom/styles";
 import { ancestorsOf, contains, pageScroller } from "../dom/tree";
 import type { Wanted } from "../protocol";
@@ -9,7 +10,9 @@ import { runningAnimations } from "../settling/settled";
 import { hasTimers, nextFrames } from "../settling/waiting";
 import { windowHeight } from "../startup/natives";
 import { now } from "../startup/time";
+import type { Look } from "../targets/look";
 import { markupWith } from "../text/searching";
+import { fitsPattern } from "../text/words";
 import { canBeReached } from "../visibility/clipping";
 import { FAINTEST_OPACITY, isPainted } from "../visibility/painting";
 import { mainScroller, overflowsDownwards, scrollIntoView } from "./scrolling";
@@ -21,10 +24,12 @@ const LOWER_EDGE = 0.5;
 
 const tried = new WeakSet<Element>();
 
+function hides(element: Element): boolean {
+  return Number(styleOf(element).opacity) <= FAINTEST_OPACITY || styleOf(element).visibility === "hidden";
+}
+
 /** The transparent section that the element is in, if scrolling to it may show it. A closed popup is not in the flow. */
 function waitingSectionOf(element: Element): Element | undefined {
-  const hides = (each: Element) =>
-    Number(styleOf(each).opacity) <= FAINTEST_OPACITY || styleOf(each).visibility === "hidden";
   const section = [element, ...ancestorsOf(element)].findLast(hides);
   if (!section || !/static|relative/.test(styleOf(section).position) || !canBeReached(boxOf(section), section))
     return undefined;
@@ -42,10 +47,22 @@ async function fadesIn(element: Element): Promise<boolean> {
   return false;
 }
 
-/** Scrolls to each waiting section that holds the words, once. Says whether one showed; if none did, nothing has moved. */
-export async function reveal(words: Wanted | null | undefined): Promise<boolean> {
-  if (typeof words !== "string" || !hasTimers) return false;
-  for (const element of markupWith(words).filter((each) => !tried.has(each) && waitingSectionOf(each))) {
+function holdersOf(words: Wanted | null | undefined): Element[] {
+  if (typeof words === "string") return markupWith(words);
+  return words ? queryAll("*").filter((each) => hides(each) && fitsPattern(each.textContent, words)) : [];
+}
+
+/**
+ * Once the page has settled, scrolls to each waiting section that holds the words or one of the elements, once.
+ * Says whether one showed; if none did, nothing has moved.
+ */
+export async function reveal(look: Look, words: Wanted | null | undefined, elements: Element[] = []): Promise<boolean> {
+  if (!hasTimers) return false;
+  const waiting = [...holdersOf(words), ...elements, ...(look.hidden ? [look.hidden.element] : [])].filter(
+    (each) => !tried.has(each) && waitingSectionOf(each),
+  );
+  if (!waiting.length || !look.isSettled()) return false;
+  for (const element of waiting) {
     tried.add(element);
     const positions = [pageScroller(), ...ancestorsOf(element)].map(
       (each) => [each, each.scrollLeft, each.scrollTop] as const,

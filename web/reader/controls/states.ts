@@ -16,6 +16,14 @@ export function isDisabled(element: Element): boolean {
   return closestOf(control, disables) !== null;
 }
 
+/** The page has switched it off for pointer, keyboard and screen readers, though it may look as usual. */
+export function isInert(element: Element): boolean {
+  const switchesOff = (each: Element) =>
+    each.hasAttribute("inert") || styleOf(each).getPropertyValue("interactivity") === "inert";
+  const outer = closestOf(element, (each) => switchesOff(each) || each.matches("dialog:modal"));
+  return outer !== null && switchesOff(outer);
+}
+
 export function isReadOnly(element: Element): boolean {
   return (is(element, "input", "textarea") && element.readOnly) || element.ariaReadOnly === "true";
 }

@@ -23,9 +23,9 @@ export class Miss {
     readonly details: MissContext = {},
   ) {}
 
-  /** Whether the step itself is wrong, so that waiting cannot help. */
+  /** Whether waiting cannot help. */
   get isHopeless(): boolean {
-    return this.reason === "bad_selector" || this.reason === "bad_pattern";
+    return this.reason === "bad_selector" || this.reason === "bad_pattern" || this.reason === "came_and_went";
   }
 }
 

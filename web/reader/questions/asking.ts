@@ -1,7 +1,9 @@
 // Asks a question, and again whenever the page changes.
 
+import { reveal } from "../aiming/revealing";
 import { clearCache } from "../dom/cache";
 import { Miss } from "../dom/miss";
+import { queryAll } from "../dom/page";
 import { explainMiss } from "../explaining/misses";
 import type { Asked, Commands } from "../protocol";
 import { newLook, type TimedLook } from "../settling/settled";
@@ -14,6 +16,12 @@ import { now } from "../startup/time";
 const [POLL_MS, SETTLING_POLL_MS] = [100, 20];
 /** After a look that took longer than the first, the page gets as long for itself, up to the second. */
 const [SLOW_LOOK_MS, LONGEST_REST_MS] = [8, 200];
+
+/** Whether what is missing was in a section that fades in when it is scrolled to, and now shows. */
+async function showsOnScrolling({ reason, details }: Miss, look: TimedLook): Promise<boolean> {
+  if (reason === "table") return reveal(look, null, queryAll("table, [role=table], [role=grid]"));
+  return (reason === "missing" || reason === "absent") && reveal(look, details.target?.text);
+}
 
 /** Gives the value as soon as the question holds, or the miss when `pace.waitMs` is over. */
 export async function ask({ name, args, pace }: Commands["ask"]["request"]): Promise<Asked> {
@@ -34,13 +42,15 @@ export async function ask({ name, args, pace }: Commands["ask"]["request"]): Pro
     } catch (miss) {
       if (!(miss instanceof Miss)) throw miss;
       if (pace.explain) return { miss: explainMiss(miss, look) };
+      if (await showsOnScrolling(miss, look)) return { miss: { reason: "unsettled" } };
       const bare = { miss: { reason: miss.reason } };
       if (miss.isHopeless) return { ...bare, hopeless: true };
       if (!hasTimers) return { ...bare, didNotWait: true };
       const cost = now() - asked;
       // Only Python knows of every request, so a question about settling goes back to it soon.
-      const isAboutSettling = miss.reason === "unsettled" || look.reliedOnQuiet;
-      await nextChange(isAboutSettling && !look.isSettled() ? SETTLING_POLL_MS : POLL_MS);
+      const isWaiting = miss.reason === "unsettled" || miss.reason === "starting";
+      const isAboutSettling = isWaiting || look.reliedOnQuiet;
+      await nextChange(isWaiting || (isAboutSettling && !look.isSettled()) ? SETTLING_POLL_MS : POLL_MS);
       if (cost > SLOW_LOOK_MS) await sleep(Math.min(cost, LONGEST_REST_MS));
       if (isAboutSettling || now() - start >= pace.waitMs) return bare;
     }

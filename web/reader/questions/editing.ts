@@ -73,7 +73,8 @@ export const editingCommands: SomeCommands<"focus" | "blur" | "leave" | "value" 
     // A script cannot place the caret in a field for e-mail or numbers.
     const hasNoCaret =
       is(focused, "input") && isTypedInto(focused) && focused.selectionStart === null && focused.value !== "";
-    return { secret: isPassword(focused), needsEndKey: arrives && hasNoCaret };
+    const hasFocus = document.hasFocus() && !is(focused, "iframe");
+    return { secret: isPassword(focused), needsEndKey: arrives && hasNoCaret, hasFocus };
   },
 
   blur: ({ handle }) => leaveFocus(heldElement(handle)),

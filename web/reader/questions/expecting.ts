@@ -1,17 +1,21 @@
 // The questions behind expect, and behind read with count.
 
-import { checkedState, isDisabled, isPassword } from "../controls/states";
+import { isField } from "../controls/kinds";
+import { checkedState, isDisabled, isInert, isPassword } from "../controls/states";
 import { Miss } from "../dom/miss";
 import { is } from "../dom/nodes";
 import { rgbaOf, styleOf } from "../dom/styles";
 import { contains, focusedElement } from "../dom/tree";
 import { valueOf } from "../names/values";
 import type { CountRange, Expected, MissFacts, PageTarget, Purpose, Wanted } from "../protocol";
-import { type Look, requireSettled } from "../targets/look";
+import { requireAnswered } from "../settling/answers";
+import type { TimedLook } from "../settling/settled";
+import { requireSettled } from "../targets/look";
 import { matchesOf, resolve } from "../targets/resolve";
 import { isBlank } from "../targets/text-in-area";
-import { quotableText, textOf } from "../text/reading";
+import { quotableText, readingsOf, textOf } from "../text/reading";
 import { containsText, fitsPattern, isWholeText, normal, tidy } from "../text/words";
+import { noteSeen } from "./alerts";
 import type { SomeQuestions } from "./types";
 
 interface Comparison {
@@ -26,7 +30,7 @@ const FONT_WEIGHTS: Record<string, string> = { bold: "700", normal: "400" };
 
 const STATES = {
   checked: checkedState,
-  enabled: (element: Element) => !isDisabled(element),
+  enabled: (element: Element) => !isDisabled(element) && !isInert(element),
   focused: (element: Element) => contains(element, focusedElement()),
 };
 
@@ -46,11 +50,9 @@ function isSame(actual: string | null, wanted: Wanted): boolean {
 
 function* comparisons(element: Element, wanted: Expected): Generator<Comparison> {
   if (wanted.text !== null) {
-    const shown = textOf(element);
-    const holds =
-      wanted.text === ""
-        ? !tidy(shown)
-        : isWholeText(shown, wanted.text) || (!wanted.exact && containsText(shown, wanted.text));
+    const { text, exact } = wanted;
+    const fits = (shown: string) => isWholeText(shown, text) || (!exact && containsText(shown, text));
+    const holds = text === "" ? !tidy(textOf(element)) : readingsOf(element).some(fits);
     yield { property: "text", holds, actual: () => quotableText(element) };
   }
   if (wanted.value !== null) {
@@ -80,9 +82,10 @@ function* comparisons(element: Element, wanted: Expected): Generator<Comparison>
   }
 }
 
-function counted(target: PageTarget, purpose: Purpose, { min, max }: CountRange, look: Look): Element[] {
+function counted(target: PageTarget, purpose: Purpose, { min, max }: CountRange, look: TimedLook): Element[] {
   // A count that is right while rows are still arriving proves nothing.
   requireSettled(look);
+  requireAnswered(look);
   if (min === 0 && isBlank()) throw new Miss("blank");
   const elements = matchesOf(target, purpose, look);
   if (elements.length < min || elements.length > (max ?? Infinity))
@@ -94,10 +97,11 @@ export const expectingQuestions: SomeQuestions<"expect" | "count"> = {
   count: ({ target, atLeast }, look) => counted(target, "look", { min: atLeast, max: null }, look).length,
 
   expect({ target, purpose, wanted }, look) {
-    for (const element of wanted.count === null
-      ? [resolve(target, purpose, look)]
-      : counted(target, purpose, wanted.count, look)) {
+    const elements =
+      wanted.count === null ? [resolve(target, purpose, look)] : counted(target, purpose, wanted.count, look);
+    for (const element of elements) {
       for (const { property, name, holds, actual } of comparisons(element, wanted)) {
+        if (!holds && property === "enabled" && isInert(element)) throw new Miss("inert", { element });
         if (!holds)
           throw new Miss("differs", {
             target,
@@ -106,5 +110,9 @@ export const expectingQuestions: SomeQuestions<"expect" | "count"> = {
           });
       }
     }
+    // A field shows its default, and a message is empty, until the data has come.
+    if (wanted.checked !== null || wanted.text === "" || (wanted.value !== null && elements.some(isField)))
+      requireAnswered(look);
+    noteSeen(elements);
   },
 };

@@ -2,16 +2,18 @@
 
 import { aimAt, aimThroughFrame, outsideFrame } from "../aiming/aim";
 import { isAnimated } from "../aiming/motion";
-import { scrollerOf, scrollIntoView } from "../aiming/scrolling";
+import { largestScrollingPart, scrollAsAPerson, scrollerOf, scrollIntoView } from "../aiming/scrolling";
 import { controlKindOf } from "../controls/kinds";
+import { roleOf } from "../controls/roles";
 import { isDisabled } from "../controls/states";
 import { surfaceOrSelf } from "../controls/surfaces";
+import { elementAt } from "../dom/boxes";
 import { clearCache } from "../dom/cache";
 import { heldElement, requireHeld } from "../dom/handles";
 import { Miss } from "../dom/miss";
 import { is } from "../dom/nodes";
 import { factsOf } from "../explaining/describing";
-import { noteUse, requireReadyForAction } from "../settling/settled";
+import { noteUse, requireReadyForAction } from "../settling/turns";
 import { nextFrames, sleep } from "../settling/waiting";
 import { isLeaving } from "../startup/activity";
 import { armGuard, disarmGuard } from "../startup/press-guard";
@@ -31,12 +33,14 @@ export const pointingQuestions: SomeQuestions<"find" | "reach" | "throughFrame" 
     requireReadyForAction(look);
     const element = elementOf(target, purpose, look);
     const needsNoPoint = controlKindOf(element) === "file" && purpose === "upload" && !isDisabled(element);
-    const spot = needsNoPoint ? {} : await aimAt(element, look, { evenDisabled: grip === "hover" });
+    const spot = needsNoPoint ? null : await aimAt(element, look, { evenDisabled: grip === "hover" });
     if (grip === "press") {
-      armGuard((hit) => {
+      const accepts = (hit: Element | null) => {
         clearCache();
         return reaches(hit, element);
-      });
+      };
+      const needsWholeClick = spot && /^(button|link|checkbox|radio)$/.test(roleOf(element));
+      armGuard(accepts, needsWholeClick ? () => accepts(elementAt(spot.x, spot.y)) : undefined);
     }
     noteUse();
     noteAction(element, purpose, grip);
@@ -55,8 +59,19 @@ export const pointingQuestions: SomeQuestions<"find" | "reach" | "throughFrame" 
 
   async scroll({ target, area, by }, look) {
     requireReadyForAction(look);
-    if (target) scrollIntoView(surfaceOrSelf(resolve(target, "look", look)), "center");
-    else scrollerOf(area ? areasOf(area, look).flatMap(rootsOf) : []).scrollBy({ top: by, behavior: "instant" });
+    if (target) {
+      const element = surfaceOrSelf(resolve(target, "look", look));
+      const canScroll = await scrollAsAPerson(() => scrollIntoView(element, "center"));
+      if (!canScroll && !boxesOnScreen(element).length) throw new Miss("locked", { element });
+    } else {
+      const scroll = (scroller: Element) => scroller.scrollBy({ top: by, behavior: "instant" });
+      const scroller = scrollerOf(area ? areasOf(area, look).flatMap(rootsOf) : []);
+      if (!(await scrollAsAPerson(() => scroll(scroller)))) {
+        const part = largestScrollingPart();
+        if (!part) throw new Miss("locked");
+        scroll(part);
+      }
+    }
     await nextFrames(2);
   },
 

@@ -13,6 +13,7 @@ import { sketchOf } from "../explaining/describing";
 import { namesOf } from "../names/names";
 import { valueOf } from "../names/values";
 import type { MissFacts, PageTarget, Wanted } from "../protocol";
+import { requireAnswered } from "../settling/answers";
 import { performanceEntries } from "../startup/time";
 import { type Area, type Look, requireSettled, WHOLE_PAGE } from "../targets/look";
 import { areaOf, matchesOf, resolve } from "../targets/resolve";
@@ -21,6 +22,7 @@ import { search } from "../text/patterns";
 import { quotableText, readingsOf, textOf } from "../text/reading";
 import { containsText, normal, tidy } from "../text/words";
 import { isUnderPanel } from "../visibility/panels";
+import { noteSeen, requireNoAlertCameAndWent } from "./alerts";
 import type { SomeQuestions } from "./types";
 
 const LONGEST_TITLE = 2000;
@@ -67,17 +69,20 @@ function explainPresentText(wanted: Wanted, area: Area, exact: boolean): Partial
 export const seeingQuestions: SomeQuestions<"see" | "notSee" | "title" | "read"> = {
   see({ target, exact }, look) {
     if (!isAboutText(target)) {
-      if (!matchesSeen(target, exact, look, true).length)
-        throw new Miss("missing", { target, area: look.area, purpose: "look" });
-      return;
+      const matches = matchesSeen(target, exact, look, true);
+      if (!matches.length) throw new Miss("missing", { target, area: look.area, purpose: "look" });
+      return noteSeen(matches);
     }
     const { area, isThere } = textIsThere(target, exact, look);
     if (!isThere) throw new Miss("absent", { target, facts: () => explainAbsentText(target.text ?? "", area) });
+    noteSeen(target.text ?? "");
   },
 
   async notSee({ target, exact }, look) {
+    requireNoAlertCameAndWent(target, exact, look);
+    requireAnswered(look);
     requireSettled(look);
-    if (await reveal(target.text)) throw new Miss("unsettled");
+    if (await reveal(look, target.text)) throw new Miss("unsettled");
     if (isBlank()) throw new Miss("blank");
     const status =
       (performanceEntries("navigation")[0] as PerformanceNavigationTiming | undefined)?.responseStatus ?? null;
@@ -90,6 +95,7 @@ export const seeingQuestions: SomeQuestions<"see" | "notSee" | "title" | "read">
     // A dialog that `see` knows only by its looks must not count as gone.
     const [element] = matchesSeen(target, exact, look, target.role === "dialog");
     if (element) throw new Miss("present", { target, element });
+    if (await reveal(look, null)) throw new Miss("unsettled");
     return { status, isBehindDialog: Boolean(look.behind) };
   },
 
@@ -99,8 +105,10 @@ export const seeingQuestions: SomeQuestions<"see" | "notSee" | "title" | "read">
   },
 
   read({ target, pattern, limit }, look) {
+    requireAnswered(look);
     requireSettled(look);
     const element = resolve(target, "look", look);
+    noteSeen([element]);
     const isValue = isField(element) || element.localName === "output";
     const text = tidy(isValue ? valueOf(element) : textOf(element));
     const match = pattern ? (search(pattern, text) ?? search(pattern, normal(text))) : [text];

@@ -1,6 +1,5 @@
 // Whether the page has finished what the last action set off. Python knows the other half: every request, a moment late.
 
-import { Miss } from "../dom/miss";
 import { allRoots } from "../dom/page";
 import type { Pace } from "../protocol";
 import { activity } from "../startup/activity";
@@ -8,13 +7,11 @@ import { now } from "../startup/time";
 import type { Look } from "../targets/look";
 
 /** How long nothing must have happened. What one request or timer leads to starts within this. */
-const QUIET_MS = 40;
-/** How long a page that has just come may stay busy before its first action is sent anyway. */
-const STARTING_MS = 1200;
-/** How long an action waits for the answer to the one before it. */
-const ANSWERING_MS = 500;
+export const QUIET_MS = 40;
 /** The page's clock and Python's may disagree by this much about when an action was sent. */
 const CLOCK_SLACK_MS = 50;
+/** On a busy machine they may disagree by this much, so the page goes by a press that it heard itself. */
+const SAME_ACTION_MS = 500;
 
 export interface TimedLook extends Look {
   pace: Pace;
@@ -42,14 +39,20 @@ export function hasRequestSince(time: number): boolean {
   return [...activity.requests].some((request) => request.at > time);
 }
 
+export function hasTimerSince(time: number): boolean {
+  return [...activity.timers.values()].some((at) => at > time);
+}
+
+/** When the last action reached this page, on the page's own clock. All that a page does follows from loading it. */
+export function actionTime(pace: Pace): number {
+  const [heard, told] = [activity.lastInput.at, now() - pace.sinceActionMs];
+  return pace.isAfterLoad || heard > told - SAME_ACTION_MS ? heard : told - CLOCK_SLACK_MS;
+}
+
 /** Whether it is loading, or has a request or timer that is recent enough to count. */
-function isWorking(pace: Pace): boolean {
+export function isWorking(pace: Pace): boolean {
   const since = now() - pace.settleMs;
-  return (
-    document.readyState !== "complete" ||
-    hasRequestSince(since) ||
-    [...activity.timers.values()].some((at) => at > since)
-  );
+  return document.readyState !== "complete" || hasRequestSince(since) || hasTimerSince(since);
 }
 
 export function newLook(pace: Pace): TimedLook {
@@ -63,22 +66,4 @@ export function newLook(pace: Pace): TimedLook {
     },
   };
   return look;
-}
-
-let hasBeenUsed = false;
-
-export function noteUse(): void {
-  hasBeenUsed = true;
-}
-
-/** A page that has just come gets time to attach its handlers, and an earlier action a moment to get its answer. */
-export function requireReadyForAction({ pace }: TimedLook): void {
-  if (pace.overdue) return;
-  const isStarting =
-    !hasBeenUsed &&
-    (pace.loadingCode || document.readyState === "loading" || (pace.sinceActionMs < STARTING_MS && isWorking(pace)));
-  const isAnswering =
-    pace.sinceActionMs < ANSWERING_MS &&
-    (pace.loadingCode || hasRequestSince(now() - pace.sinceActionMs - CLOCK_SLACK_MS));
-  if (isStarting || isAnswering) throw new Miss("unsettled");
 }

@@ -1,6 +1,7 @@
-// What the page is busy with: requests, short timers, and leaving for another page.
+// What the page is busy with: starting, requests, timers, and leaving for another page.
 
 import { intercept } from "./intercept";
+import { listen } from "./natives";
 import { now } from "./time";
 
 /** A longer timer is not part of a reaction to what a person did. */
@@ -10,14 +11,44 @@ const DEEPEST_REACTION_TIMER = 2;
 /** How long after a navigation began the page still counts as leaving. It may have been cancelled unheard. */
 const LEAVING_MS = 500;
 
+/** Animation frames that are further apart than this belong to separate runs. */
+const FRAME_GAP_MS = 200;
+
+/** Something that repeats until the page stops it: an interval, a timer that sets itself again, or animation frames. */
+export interface Ticker {
+  since: number;
+  period: number;
+  tickedAt: number;
+}
+
 export const activity = {
   requests: new Set<{ at: number }>(),
   /** When each pending timer was set, by its id. */
   timers: new Map<unknown, number>(),
+  tickers: new Map<unknown, Ticker>(),
+  frames: { since: -Infinity, period: 16, tickedAt: -Infinity },
   /** When a request or timer last ended. */
   lastEnd: -Infinity,
+  lastRequest: { at: -Infinity, endedAt: -Infinity },
+  /** The last press of a pointer or key. `key` is empty for a pointer. */
+  lastInput: { at: -Infinity, key: "" },
+  /** When a script last came, or the page was told that it is ready or loaded. */
+  startedAt: 0,
+  isReady: document.readyState === "complete",
+  loadHandlers: new Set<unknown>(),
   leavingAt: -Infinity,
 };
+
+let running = null as { depth: number; since: number; isInterval: boolean } | null;
+
+/** Whether the code that runs now repeats by itself, as a heartbeat does. */
+export function isInTicker(): boolean {
+  return running !== null && (running.isInterval || running.depth > DEEPEST_REACTION_TIMER);
+}
+
+export function isDrawingFrames(): boolean {
+  return now() - activity.frames.tickedAt < FRAME_GAP_MS;
+}
 
 export function isLeaving(): boolean {
   return now() - activity.leavingAt < LEAVING_MS;
@@ -28,7 +59,9 @@ function noteRequest(): () => void {
   const request = { at: now() };
   activity.requests.add(request);
   return () => {
-    if (activity.requests.delete(request)) activity.lastEnd = now();
+    if (!activity.requests.delete(request)) return;
+    activity.lastEnd = now();
+    activity.lastRequest = { at: request.at, endedAt: now() };
   };
 }
 
@@ -49,30 +82,44 @@ function watchRequests(): void {
 export function watchTimers(): void {
   // A scenario's clock replaces the timers, and this runs again. The earlier watch then stands aside.
   const timers = (activity.timers = new Map<unknown, number>());
-  let runningDepth = 0;
-  intercept(window, "setTimeout", (original, _, [callback, delay, ...rest]) => {
-    if (typeof callback !== "function" || timers !== activity.timers)
-      return Reflect.apply(original, window, [callback, delay, ...rest]);
-    const depth = runningDepth + 1;
-    const run = function (this: unknown): unknown {
-      if (timers.delete(id) && timers === activity.timers) activity.lastEnd = now();
-      runningDepth = depth;
-      try {
-        return Reflect.apply(callback, this, rest);
-      } finally {
-        runningDepth = 0;
-      }
-    };
-    const id: unknown = Reflect.apply(original, window, [run, delay]);
-    if (depth <= DEEPEST_REACTION_TIMER && !(Number(delay) > LONGEST_REACTION_TIMER_MS)) timers.set(id, now());
-    return id;
-  });
+  const tickers = (activity.tickers = new Map<unknown, Ticker>());
+  for (const name of ["setTimeout", "setInterval"] as const) {
+    intercept(window, name, (original, _, [callback, delay, ...rest]) => {
+      if (typeof callback !== "function" || timers !== activity.timers)
+        return Reflect.apply(original, window, [callback, delay, ...rest]);
+      const isInterval = name === "setInterval";
+      const own = { depth: isInterval ? 0 : (running?.depth ?? 0) + 1, since: running?.since ?? now(), isInterval };
+      const ticker = { since: own.since, period: Number(delay) || 0, tickedAt: now() };
+      const run = function (this: unknown): unknown {
+        if (timers.delete(id) && timers === activity.timers) activity.lastEnd = now();
+        if (!isInterval) tickers.delete(id);
+        ticker.tickedAt = now();
+        running = own;
+        try {
+          return Reflect.apply(callback, this, rest);
+        } finally {
+          running = null;
+        }
+      };
+      const id: unknown = Reflect.apply(original, window, [run, delay]);
+      if (ticker.period > LONGEST_REACTION_TIMER_MS) return id;
+      if (!isInterval && own.depth <= DEEPEST_REACTION_TIMER) timers.set(id, now());
+      else tickers.set(id, ticker);
+      return id;
+    });
+  }
   for (const name of ["clearTimeout", "clearInterval"] as const) {
     intercept(window, name, (original, _, [id]) => {
       timers.delete(id);
+      tickers.delete(id);
       return Reflect.apply(original, window, [id]);
     });
   }
+  intercept(window, "requestAnimationFrame", (original, _, values) => {
+    if (!isDrawingFrames()) activity.frames.since = now();
+    activity.frames.tickedAt = now();
+    return Reflect.apply(original, window, values);
+  });
 }
 
 function watchNavigations(): void {
@@ -83,7 +130,39 @@ function watchNavigations(): void {
     navigation?.addEventListener(type, () => (activity.leavingAt = -Infinity));
 }
 
+function watchStart(): void {
+  const noteStart = () => (activity.startedAt = now());
+  const { HTMLScriptElement } = window;
+  const noteScript = ({ target }: Event) => target instanceof HTMLScriptElement && noteStart();
+  document.addEventListener("load", noteScript, true);
+  listen("load", noteStart);
+  listen("DOMContentLoaded", () => {
+    activity.isReady = true;
+    noteStart();
+  });
+  for (const name of ["addEventListener", "removeEventListener"] as const) {
+    intercept(window.EventTarget.prototype, name, (original, self, values) => {
+      if (values[0] === "load" && (self ?? window) === window) {
+        if (name === "addEventListener") activity.loadHandlers.add(values[1]);
+        else activity.loadHandlers.delete(values[1]);
+      }
+      return Reflect.apply(original, self, values);
+    });
+  }
+}
+
+export function hasLoadHandler(): boolean {
+  return activity.loadHandlers.size > 0 || Boolean(window.onload);
+}
+
+function watchInput(): void {
+  listen("pointerdown", ({ isTrusted }) => isTrusted && (activity.lastInput = { at: now(), key: "" }), true);
+  listen("keydown", ({ isTrusted, key }) => isTrusted && (activity.lastInput = { at: now(), key }), true);
+}
+
 export function watchActivity(): void {
+  watchStart();
+  watchInput();
   watchRequests();
   watchTimers();
   watchNavigations();

@@ -14,11 +14,29 @@ const PRESS_EVENTS = [
   "contextmenu",
 ];
 
-let guard: { accepts: (hit: Element) => boolean; verdict?: "hit" | "missed" } | null = null;
+interface Guard {
+  accepts: (hit: Element) => boolean;
+  /** Whether the element is still under the pointer. Only for what acts on a whole click. */
+  isInPlace?: () => boolean;
+  verdict?: "hit" | "missed" | "lost";
+  /** Whether it was still in place when the press took the focus from a field. */
+  outlastedThePress?: boolean;
+}
+
+let guard: Guard | null = null;
+
+/** Leaving a field often shows a message or draws the form anew. If the button moves with that, no click follows. */
+function checkFocusChange(): void {
+  if (guard?.verdict === "hit") guard.outlastedThePress ??= guard.isInPlace?.() ?? false;
+}
 
 function checkPress(event: Event): void {
   if (!guard || !event.isTrusted) return;
   guard.verdict ??= guard.accepts(event.composedPath()[0] as Element) ? "hit" : "missed";
+  if (event.type === "pointerup") {
+    if (guard.outlastedThePress && !guard.isInPlace?.()) guard.verdict = "lost";
+    guard.outlastedThePress = false;
+  }
   if (guard.verdict === "missed") {
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -28,11 +46,12 @@ function checkPress(event: Event): void {
 /** Must run before the page's scripts, so that the guard hears a press before any of them. */
 export function listenForPresses(): void {
   for (const type of PRESS_EVENTS) listen(type, checkPress, true);
+  for (const type of ["change", "blur"]) listen(type, checkFocusChange, true);
 }
 
-export function armGuard(accepts: (hit: Element) => boolean): void {
+export function armGuard(accepts: Guard["accepts"], isInPlace?: Guard["isInPlace"]): void {
   listenForPresses(); // document.open() drops a window's listeners
-  guard = { accepts };
+  guard = { accepts, isInPlace };
 }
 
 /** What became of the guarded press, or null if none was guarded. */

@@ -21,6 +21,7 @@ import { type Area, isIn, type Look, type Places, requireSettled, type Search, s
 import { anchorAt, anchorsOfWords, nearestAt } from "./places";
 import { isNamedArea, isShown } from "./purposes";
 import { gather, weigh } from "./ranking";
+import { wholeRowOf } from "./split-rows";
 import { cellsOf } from "./tables";
 
 interface Found {
@@ -159,7 +160,7 @@ export function areasOf(
   const named = namedByIn(within, look, outer, holdsMatch);
   return isCaptionFor(within, named)
     ? areasNamedBy(named).filter((area) => area.every((root) => isIn(outer, root)))
-    : [[named]];
+    : [wholeRowOf(named)];
 }
 
 /** The largest area that an `in` may mean. */

@@ -13,6 +13,7 @@ import { firstLine, tidy } from "../text/words";
 import { isRendered } from "../visibility/painting";
 import { isVisible } from "../visibility/visible";
 import { type Area, isIn, rootsOf } from "./look";
+import { joinedRows, ROWS } from "./split-rows";
 
 /** A cell for each column, so that a spanning cell stands in all its places. */
 export type Row = (Element | undefined)[];
@@ -46,11 +47,11 @@ function spanOf(cell: Element): { across: number; down: number } {
   return { across, down: down || Infinity };
 }
 
-function gridOf(rows: Element[]): { element: Element; cells: Row }[] {
-  const grid = rows.map((element) => ({ element, cells: [] as Row }));
-  grid.forEach(({ element, cells }, y) => {
+function gridOf(rows: Element[]): { element: Element; parts: Element[]; cells: Row }[] {
+  const grid = joinedRows(rows).map((parts) => ({ element: parts[0] as Element, parts, cells: [] as Row }));
+  grid.forEach(({ element, parts, cells }, y) => {
     let x = 0;
-    for (const cell of cellsOf(element)) {
+    for (const cell of parts.flatMap(cellsOf)) {
       if (cell.ariaColIndex) x = Number(cell.ariaColIndex) - 1;
       else while (cells[x]) x++;
       const { across, down } = spanOf(cell);
@@ -76,12 +77,12 @@ function tableOf(element: Element, rows: Element[], area: Area): Table {
     (row) => !isHeaderRow(row.cells) && !row.element.closest("thead") && row.cells.length,
   );
   const split = firstBody < 0 ? grid.length : firstBody;
-  const body = grid.slice(split).filter((row) => isIn(area, row.element));
+  const body = grid.slice(split).filter((row) => row.parts.some((part) => isIn(area, part)));
   return { element, head: grid.slice(0, split).map((row) => row.cells), body: body.map((row) => row.cells) };
 }
 
 export function tablesIn(area: Area): Table[] {
-  const rows = groupBy(queryAll("tr, [role=row]").filter(isRendered), (row) => closestOf(parentOf(row), isTable));
+  const rows = groupBy(queryAll(ROWS).filter(isRendered), (row) => closestOf(parentOf(row), isTable));
   const touchesArea = (table: Element) => isIn(area, table) || rootsOf(area).some((root) => contains(table, root));
   const tables = [...rows].flatMap(([table, own]) =>
     table && touchesArea(table) && isVisible(table) ? [tableOf(table, own, area)] : [],

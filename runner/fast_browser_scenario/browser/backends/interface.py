@@ -1,7 +1,7 @@
 """What a browser must be able to do beyond what Playwright offers in the same way for all of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
@@ -90,6 +90,13 @@ class ContextBackend(ABC):
         """Press Back (-1) or Forward (1), with Playwright's options for a navigation."""
         return await (page.go_back if steps < 0 else page.go_forward)(**options)
 
+    async def press_key(self, page: Page, key: str, held: list[str]) -> bool:
+        """Press a key that the US keyboard lacks. False when this browser cannot."""
+        return False
+
+    async def mock_redirects(self, mock: "RedirectMock") -> None:  # noqa: B027
+        """From now on, also offer the mock each address that a server redirects to, if this browser can."""
+
     def kind_of_error(self, text: str) -> ReportedError:
         """For what Playwright reports as a page's error."""
         return "exception"
@@ -101,6 +108,22 @@ class ContextBackend(ABC):
     @abstractmethod
     async def watch_person(self, page: Page, listener: "PersonListener") -> None:
         """Report what a person does with the browser's own controls, which no script in the page can see."""
+
+
+@dataclass(frozen=True)
+class MockAnswer:
+    status: int | None
+    """None when the request is to fail as if the network were down."""
+    headers: dict[str, str]
+    body: bytes
+
+
+@dataclass(frozen=True)
+class RedirectMock:
+    url_part: str
+    """Plain letters that every address which fits has in it. They may be none."""
+    answer: Callable[[str, str], Awaitable[MockAnswer | None]]
+    """Gets the method and the address. None leaves the request to an older mock, or the server."""
 
 
 @dataclass(frozen=True)

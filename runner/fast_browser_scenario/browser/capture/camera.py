@@ -58,10 +58,14 @@ class _Survey:
 class Camera:
     def __init__(self, finder: Finder, framing: Framing) -> None:
         self._finder, self._session, self._framing = finder, finder.session, framing
+        self._redactor = finder.session.redactor.for_capture()
+        """For all that a baseline is compared by. Logs and quoted words are redacted for every run."""
 
     async def shoot(self, name: str, browser: Browser) -> Shot:
         """Raises a Problem when the page does not answer or its secrets cannot be covered."""
         session, tries, earlier = self._session, 0, None
+        if self._framing.full_page:
+            await self._load_lazy_pictures()
         give_up = time.monotonic() + session.clock.step_seconds
         while True:
             await self._finder.settle()
@@ -77,6 +81,15 @@ class Camera:
                 if not is_steady:
                     survey.notes.append("the page never stopped changing; mask what moves, or wait until it has ended")
                 return Shot(self._manifest(name, browser, survey, png), png, survey.notes)
+
+    async def _load_lazy_pictures(self) -> None:
+        clock = self._session.clock
+        await self._finder.settle()
+        clock.deadline += self._session.options.navigation  # A long page takes many frames to scroll through.
+        with suppress(PageChanged):
+            if await self._finder.run(protocol.visit_lazy_pictures()):
+                clock.last_action = time.monotonic()
+        clock.restart()
 
     async def _try(self) -> tuple[_Survey, bytes, bool]:
         finder, session, full_page = self._finder, self._session, self._framing.full_page
@@ -114,7 +127,7 @@ class Camera:
         # Drawing takes long on a busy machine, and is no part of the page's time to answer.
         session.clock.restart()
         session.clock.deadline += session.options.navigation
-        async with secrets_covered(self._finder, session.page, full_page):
+        async with secrets_covered(self._finder, session.page, self._redactor, full_page):
             png = await session.wait_for_page(
                 session.page.screenshot(
                     full_page=full_page,
@@ -147,7 +160,7 @@ class Camera:
                     f"only the page's first {MOST_TARGETS} targets are measured; name those that matter"
                 )
         for name, target in (framing.targets or {}).items():
-            survey.targets[self._session.redactor.text(name)] = await self._measured(target)
+            survey.targets[self._redactor.text(name)] = await self._measured(target)
         origin = survey.facts.window_scroll if framing.full_page else Scroll()
         for box in (*survey.masks, *(each.box for each in survey.targets.values() if each.box)):
             box.x, box.y = round(box.x + origin.x, 2), round(box.y + origin.y, 2)
@@ -167,7 +180,7 @@ class Camera:
 
     def _new_name(self, role: str | None, label: str, survey: _Survey) -> str:
         # Only secrets are taken out: which typed values are known depends on the other runs, and a name must not.
-        name = f"{role} {clip(' '.join(self._session.redactor.text(label).split()), 40)}".strip()
+        name = f"{role} {clip(' '.join(self._redactor.text(label).split()), 40)}".strip()
         numbered = (f"{name} ({number})" for number in range(2, MOST_TARGETS + 2))
         return next(each for each in (name, *numbered) if each not in survey.targets)
 
@@ -179,13 +192,13 @@ class Camera:
         for each in survey.targets.values():
             each.text = each.text and " ".join(redactor.log(each.text).split("\n")[0].split()[:8])[:80]
             each.test_id, each.element_id = (
-                mark and redactor.text(mark)[:200] for mark in (each.test_id, each.element_id)
+                mark and self._redactor.text(mark)[:200] for mark in (each.test_id, each.element_id)
             )
         address = urlsplit(self._session.page.url)
         return Manifest(
-            name=redactor.text(name),
+            name=self._redactor.text(name),
             status="partial" if survey.is_cut or len(found) < len(survey.targets) else "complete",
-            url=clip(redactor.text(address._replace(query="", fragment="").geturl()), 2000),
+            url=clip(self._redactor.text(address._replace(query="", fragment="").geturl()), 2000),
             viewport=facts.viewport,
             theme=facts.theme,
             browser=browser,

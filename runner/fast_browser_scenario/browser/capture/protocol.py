@@ -86,5 +86,10 @@ def hold_still(*, full_page: bool, wait_ms: float) -> HeldStill:
 
 
 @measuring.command
+def visit_lazy_pictures() -> bool:
+    """Scrolls to the pictures that a script loads on approach, and back. False when there are none."""
+
+
+@measuring.command
 def let_go() -> None:
     """Starts the endless animations again."""

@@ -1,5 +1,7 @@
 """The mouse and keyboard, as steps use them."""
 
+import time
+
 from ...core.targets import Target
 from ..reading import protocol
 from ..reading.finder import Finder
@@ -44,8 +46,11 @@ class Input(Dispatcher):
 
     async def navigate(self, go: Go, status: int | None = None) -> None:
         self.last_filled = None
+        if time.monotonic() < self.session.clock.last_action + self.session.options.settle:
+            await self.finder.ask(protocol.ready_to_leave())
         self.session.tabs.current.was_used = True
         await navigate(self.session, go, status)
+        self.address_acted_on = self.session.page.url
 
     async def _finish_typed_choice(self, target: Target | Element, purpose: Purpose) -> None:
         control, typed = self.last_filled, self.typed_in_list

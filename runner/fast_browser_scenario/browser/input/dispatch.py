@@ -5,6 +5,8 @@ from contextlib import suppress
 
 from playwright.async_api import Error, Frame
 
+from ...core.codes import Code
+from ...core.diagnostics import Problem
 from ..backends.errors import was_given_up
 from ..reading import protocol
 from ..reading.finder import Finder
@@ -21,11 +23,14 @@ class Dispatcher:
         self.session = finder.session
         self.last_filled: Element | None = None
         """The field that the last action filled. Any other action clears it."""
+        self.address_acted_on: str | None = None
+        """Of the page that the last action was sent to, or that it opened."""
 
     async def dispatch(self, action: Awaitable[object], frame: Frame | None = None) -> None:
         """Send one piece of an action, and wait only until the page has taken it."""
         frame = frame or self.session.page.main_frame
         self.session.tabs.add(frame.page).was_used = True
+        self.address_acted_on = frame.page.url
         with self.session.clock.acting():
             try:
                 await self.session.wait_for_page(action, frame)
@@ -54,6 +59,13 @@ class Dispatcher:
                 outcomes.append(await self.finder.run(protocol.aftermath(), each))
         if any(outcome["verdict"] == "missed" for outcome in outcomes):
             return False
+        if any(outcome["verdict"] == "lost" for outcome in outcomes):
+            raise Problem(
+                Code.NOT_ACTIONABLE,
+                f"{element} moved or was drawn anew between the press and the release, so it was not clicked",
+                hint="leaving the field before it changes the page, and a person's first click is lost too. "
+                "Fix the page, or put press: Tab before this step",
+            )
         if any(outcome["leaving"] for outcome in outcomes) and frame is page.main_frame:
             await clock.until(lambda: documents.get(frame) is not document, NAVIGATION_START_SECONDS)
         await self.session.finish_navigation(frame)

@@ -10,6 +10,7 @@ from ..reading import protocol
 from ..reading.misses import Explainer, Miss, Missed
 from ..reading.questions import Element, PageChanged
 from ..reading.shapes import CanType, Chosen, OptionFacts, Suggestion
+from .keys import type_text
 from .pointer import click, point_on_tab
 from .ticks import set_ticked
 
@@ -103,7 +104,7 @@ async def _choose_drawn(sender: "Dispatcher", control: Element, wanted: str, ver
     if "canType" in found:
         if found["hasText"]:
             await sender.dispatch(keyboard.press("ControlOrMeta+a"))
-        await sender.dispatch(keyboard.type(wanted))
+        await sender.dispatch(type_text(finder, control.frame.page, wanted))
         await finder.run(protocol.typed_to_choose(control))
         sender.session.clock.restart()
         found = await _find_option(sender, control, wanted, peek=False)

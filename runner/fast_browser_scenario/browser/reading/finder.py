@@ -104,6 +104,8 @@ class Finder:
             if not isinstance(answer, Miss) or is_last:
                 session.clock.raise_problem()
                 return answer
+            if answer.reason == "starting":
+                session.clock.arrived()
             is_last = answer.is_hopeless
 
     async def once(self, question: Question[Reply], explain_miss: bool = False) -> Answer[Reply] | Miss:
@@ -200,9 +202,18 @@ class Finder:
         session, now = self.session, time.monotonic()
         since = now - session.options.settle
         wait_ms = _WAIT_WITH_FRAMES_MS if frame.page.main_frame.child_frames else _WAIT_MS
+        clock, traffic = session.clock, session.traffic
+        is_last_chance = clock.remaining < min(LAST_CHANCE, clock.step_seconds / 4)
         return {
-            "overdue": session.clock.last_action < since
-            or session.clock.remaining < min(LAST_CHANCE, session.clock.step_seconds / 4),
+            "overdue": clock.last_action < since or is_last_chance,
+            "isLastChance": is_last_chance,
+            "isAfterLoad": clock.is_after_load,
+            "isPageNew": not explain_miss
+            and traffic.age_of_document(frame) < max(session.options.navigation, clock.navigation_seconds),
+            "ownFiles": traffic.own_files(frame),
+            "isAnswerArriving": traffic.is_answer_arriving(frame.page, clock.last_action),
+            "hasEventStream": traffic.has_event_stream(frame.page),
+            "stepMs": clock.step_seconds * 1000,
             "networkIdle": not session.traffic.open_requests(frame.page, since)
             and now - session.traffic.last_change > 0.02,
             "loadingCode": session.traffic.is_loading_code(frame.page, since),

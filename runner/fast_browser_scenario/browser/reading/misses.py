@@ -113,6 +113,10 @@ _NOT_READY = {
         "a field may still be empty or wrong; to check for this on purpose, use expect with enabled: false",
     ),
     "read_only": ("read-only", "if a list or calendar opens from it, click it and then click the choice"),
+    "inert": (
+        "the page has switched it off (it is inert)",
+        "close the dialog or panel that is open; if there is none, the page forgot to switch this part on again",
+    ),
     "moving": ("it never stops moving", "stop the animation first, as a person would"),
     "out_of_reach": ("it cannot be scrolled into view", "try a larger viewport"),
     "unfocused": ("it does not take the focus", "something else, such as a dialog, may hold it"),
@@ -151,6 +155,13 @@ def explain(miss: Miss) -> Problem:
                 Code.UNMET,
                 "the page is blank, so nothing can be said to be missing from it",
                 hint="open a page first; if one was opened, it did not draw",
+            )
+        case "locked":
+            what = f"{label} is outside the window" if "label" in miss.facts else "the page cannot be scrolled"
+            return miss.problem(
+                Code.NOT_ACTIONABLE,
+                f"{what}: scrolling is locked, so neither the wheel nor the keys move the page",
+                hint="close the dialog or menu that is open; if there is none, the page forgot to unlock its scrolling",
             )
         case "gone":
             return miss.problem(Code.NOT_ACTIONABLE, "the page replaced the element while the step was using it")

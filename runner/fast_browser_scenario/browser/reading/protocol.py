@@ -32,6 +32,39 @@ def settled() -> None:
     """Holds once the page is quiet."""
 
 
+@question
+def ready_to_leave() -> None:
+    """Holds once the last action can no longer lead to a page that would get in the way of opening another."""
+
+
+@question
+def stays_here() -> None:
+    """Holds once the page has its scripts, and the answers that could make it go elsewhere."""
+
+
+# Keys
+
+
+@question
+def ready_for_keys(*, is_urgent: bool) -> None:
+    """Holds once the focus is where the last action leaves it. An urgent key, which cancels, waits less."""
+
+
+@command
+def count_keys() -> bool:
+    """Starts counting the keys that land in a field. False when no field has the focus."""
+
+
+@command
+def lost_keys(*, sent: int) -> shapes.LostKeys | None:
+    """Ends the count. Null when all of them landed."""
+
+
+@command
+def announce_key(*, type: Literal["keydown", "keypress", "keyup"], key: str, held: list[str]) -> bool:
+    """For a browser that cannot press the key itself. False when the page prevents it."""
+
+
 # Finding and aiming
 
 
@@ -58,6 +91,15 @@ def scroll(target: Target | None = None, /, *, area: Target | None = None, by: f
 @question
 def drop_spot(target: Target, /, *, goal: str) -> ReachedFacts:
     """Where to let go of what is being dragged. `goal` is the handle that the target had before the drag."""
+
+
+@command
+def watch_drag(element: Element, /) -> None: ...
+
+
+@command
+def was_drop_refused() -> bool:
+    """Whether the element that is watched is draggable, and nothing took it."""
 
 
 @command

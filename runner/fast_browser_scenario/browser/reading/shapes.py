@@ -52,10 +52,23 @@ class Pace(TypedDict):
 
     overdue: bool
     """The page has had its time to settle, and counts as settled whatever it does."""
+    isLastChance: bool
+    """The step's time is nearly over, so nothing more is waited for."""
+    isAfterLoad: bool
+    """No action has been sent since the page came."""
+    isPageNew: bool
+    """The time that a navigation may take is not over yet."""
+    ownFiles: Literal["code", "other"] | None
+    """What the document is still loading from its own site."""
+    isAnswerArriving: bool
+    """A request since the last action has begun to be answered, and has not ended."""
+    hasEventStream: bool
+    """A script reads one with `fetch`."""
     networkIdle: bool
     loadingCode: bool
     sinceActionMs: float
     settleMs: float
+    stepMs: float
     waitMs: float
     """How long the page may keep trying before it answers with a miss."""
     explain: bool
@@ -179,8 +192,8 @@ class Reading(TypedDict):
 
 
 class Aftermath(TypedDict):
-    verdict: Literal["hit", "missed", "unseen"] | None
-    """What became of a guarded press."""
+    verdict: Literal["hit", "missed", "lost", "unseen"] | None
+    """What became of a guarded press. It is lost when the element moved away before the release."""
     leaving: bool
     """The page is on its way to another."""
 
@@ -194,12 +207,21 @@ class LeftField(TypedDict):
 class Focused(TypedDict):
     secret: bool
     needsEndKey: bool
+    hasFocus: bool
+    """Keys go to this document, and not to a frame in it."""
+
+
+class LostKeys(TypedDict):
+    label: str
+    landed: int
+    why: Literal["disabled", "read_only", "unfocused"]
 
 
 MissReason = Literal[
-    "missing", "ambiguous", "unsettled", "gone", "blank", "bad_selector", "bad_pattern",
+    "missing", "ambiguous", "unsettled", "starting", "gone", "blank", "bad_selector", "bad_pattern",
     "covered", "disabled", "read_only", "moving", "out_of_reach", "unfocused", "not_tickable", "vanished",
     "absent", "present", "differs", "unreadable", "title", "table", "unmet", "no_option", "which_list",
+    "inert", "locked", "came_and_went",
 ]  # fmt: skip
 
 
@@ -248,7 +270,7 @@ class MissDetails(TypedDict, total=False):
     named: NamedControl | Literal[False] | None
     lines: list[str]
     elsewhere: bool
-    # present
+    # present, came_and_went
     line: str | None
     # differs
     property: str

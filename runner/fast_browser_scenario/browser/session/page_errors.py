@@ -25,6 +25,7 @@ _MESSAGES = {
     Code.PAGE_ERROR: "the page's script threw an error that nothing caught",
     Code.CONSOLE_ERROR: "the page wrote an error to its console",
     Code.FAILED_REQUEST: "one of the page's requests failed",
+    Code.SERVER_ERROR: "the server answered one of the page's requests with an error",
 }
 
 
@@ -61,6 +62,8 @@ class PageErrors:
         self.console = Log()
         """Console errors and uncaught errors that `ignore` does not cover."""
         self.requests = Log()
+        self._server_errors = Log()
+        self._expected_redirects: Counter[int | None] = Counter()
         self._expected: set[Request] = set()
         self._expected_urls: Counter[str] = Counter()
         self.expected_status: int | None = None
@@ -78,6 +81,17 @@ class PageErrors:
         """The scenario asked for it, with `status` or a mock. The browser's one line about it is excused too."""
         self._expected.add(request)
         self._expected_urls[request.url] += 1
+
+    def expect_redirect_to_fail(self, url: str, status: int | None) -> None:
+        """Playwright puts a mock's answer down to the request before the redirect, so it is known by its status."""
+        self._expected_redirects[status] += 1
+        self._expected_urls[url] += 1
+
+    def take_warnings(self) -> list[str]:
+        """The answers of 500 and above that have come since the last call, unless they fail the run anyway."""
+        log, self._server_errors = self._server_errors, Log()
+        is_fatal = Code.SERVER_ERROR in self._fail_on or Code.FAILED_REQUEST in self._fail_on
+        return [] if is_fatal else log.lines(self._redactor)
 
     def limiting_script(self) -> str:
         """For every page, after the reader. Errors that can fail the run are never dropped."""
@@ -110,15 +124,22 @@ class PageErrors:
         if response.status == self.expected_status and response.request.is_navigation_request():
             self.expect_to_fail(response.request)
         elif response.status >= 400:
-            self._request_failed(response.request, f"HTTP {response.status}")
+            self._request_failed(response.request, f"HTTP {response.status}", response.status)
 
     def _failed(self, request: Request) -> None:
         if not was_given_up(request.failure or ""):
             self._request_failed(request, request.failure or "failed")
 
-    def _request_failed(self, request: Request, outcome: str) -> None:
-        if request not in self._expected:
-            self._note(Code.FAILED_REQUEST, self.requests, f"{request.method} {request.url} → {outcome}")
+    def _request_failed(self, request: Request, outcome: str, status: int | None = None) -> None:
+        if request in self._expected:
+            return
+        if self._expected_redirects[status]:
+            self._expected_redirects[status] -= 1
+        else:
+            line = f"{request.method} {request.url} → {outcome}"
+            if status and status >= 500:
+                self._note(Code.SERVER_ERROR, self._server_errors, line)
+            self._note(Code.FAILED_REQUEST, self.requests, line)
             if not self._backend.logs_failed_requests:  # `fail_on: console_error` means the same in every browser.
                 self._note(Code.CONSOLE_ERROR, self.console, f"Failed to load resource: {outcome} ({request.url})")
 

@@ -49,6 +49,11 @@ class StepClock:
         self.restart()
 
     @property
+    def is_after_load(self) -> bool:
+        """Whether nothing has been done since a page arrived."""
+        return self.last_action == self._arrived_at
+
+    @property
     def is_page_new(self) -> bool:
         """Whether a whole step still fits into the time that the newest page has for loading."""
         return time.monotonic() + self.step_seconds < self._arrived_at + self.navigation_seconds

@@ -1,26 +1,34 @@
 """The requests of a run's pages: which are open, which page is on its way, and which were sent."""
 
+import math
 import time
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
+from typing import Literal
 
 from playwright.async_api import BrowserContext, Error, Frame, Page, Request, Response
+
+from ...core.addresses import is_whole, origin_of
+from ..backends.errors import ERROR_PAGES
 
 KEPT_REQUESTS = 2000
 MOST_KEPT_REQUESTS = 100_000
 """For a run that has a step which looks for one."""
 _NEVER_FINISH = {"eventsource", "websocket", "media", "ping"}
 _CODE = {"document", "script", "stylesheet"}
+_CALLS = {"fetch", "xhr"}
 
 
 @dataclass(eq=False)
 class Sent:
     request: Request
+    started: float = field(default_factory=time.monotonic)
+    is_event_stream: bool = False
     status: int | None = None
     failure: str | None = None
     is_expected: bool = False
-    """Set for a page that was opened with the `status` it has."""
+    """Set for a page whose `status` a step asked for."""
     claimed: bool = False
     """Set by the `see_request` step that it satisfied."""
 
@@ -56,6 +64,43 @@ class Traffic:
     def is_loading_code(self, page: Page, since: float) -> bool:
         return any(request.resource_type in _CODE for request in self.open_requests(page, since))
 
+    def own_files(self, frame: Frame) -> Literal["code", "other"] | None:
+        """What the frame is still loading from its own site. Another site's file may hang without harm."""
+        site = f"{origin_of(frame.url)}/" if is_whole(frame.url) else None
+        kinds = {
+            request.resource_type
+            for request, each in self._open.items()
+            if each.frame is frame and site and request.url.startswith(site) and request.resource_type not in _CALLS
+        }
+        return "code" if kinds & _CODE else "other" if kinds else None
+
+    def age_of_document(self, frame: Frame) -> float:
+        sent = self.documents.get(frame)
+        return time.monotonic() - sent.started if sent else math.inf
+
+    def is_answer_arriving(self, page: Page, since: float) -> bool:
+        """Whether a script's request has begun to be answered, and the rest is still to come."""
+        return any(sent.status and sent.started > since for sent in self._open_calls(page))
+
+    def is_unanswered(self, since: float) -> bool:
+        """Whether any request since then, a new tab's first one too, has had no answer yet."""
+        return any(sent.started > since and not (sent.status or sent.failure) for sent in self.sent)
+
+    def server_error_page(self, frame: Frame) -> int | None:
+        """The status of the frame's page, if that is 500 or above and no step asked for it."""
+        sent = self.documents.get(frame)
+        is_shown = sent and sent.request.url.partition("#")[0] == frame.url.partition("#")[0]
+        is_shown = is_shown or frame.url.startswith(ERROR_PAGES)
+        return sent.status if sent and is_shown and (sent.status or 0) >= 500 and not sent.is_expected else None
+
+    def has_event_stream(self, page: Page) -> bool:
+        """One that a script reads with `fetch`. The page itself knows of those that use `EventSource`."""
+        return any(sent.is_event_stream for sent in self._open_calls(page))
+
+    def _open_calls(self, page: Page) -> list[Sent]:
+        calls = (each for request, each in self._open.items() if request.resource_type in _CALLS)
+        return [each.sent for each in calls if each.frame.page is page]
+
     def is_navigating(self, frame: Frame) -> bool:
         """From a navigation's first request until its last answer begins."""
         sent = self.documents.get(frame)
@@ -86,6 +131,8 @@ class Traffic:
         request = response.request
         if sent := self._sent(request):
             sent.status = response.status
+            if request.resource_type in _CALLS:
+                sent.is_event_stream = response.headers.get("content-type", "").startswith("text/event-stream")
         own = self._open.get(request)
         if own and request.is_navigation_request() and response.status not in (204, 205):
             # The browser does not always say that the requests of the page before were dropped.

@@ -2,14 +2,20 @@
 
 import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from playwright.async_api import BrowserContext, CDPSession, Error, Frame, Page, Request
 
 from ..errors import PageChanged, has_page_changed
-from ..interface import ContextBackend, PersonListener
+from ..interface import ContextBackend, PersonListener, RedirectMock
 from .bodies import RequestBodies
 from .person import watch_person
+from .redirects import RedirectMocks
+
+_MODIFIER_BITS = {"Alt": 1, "Control": 2, "Meta": 4, "Shift": 8}
+_NATIONAL_KEY_CODE = 192
+"""What Windows gives the key for ö or ё. A Latin letter's code would set off that letter's shortcuts."""
 
 
 class ChromiumContext(ContextBackend):
@@ -18,6 +24,7 @@ class ChromiumContext(ContextBackend):
     def __init__(self, context: BrowserContext, reads_bodies: bool) -> None:
         self._sessions: dict[Page, asyncio.Future[CDPSession]] = {}
         self._bodies, self._reads_bodies = RequestBodies(), reads_bodies
+        self._redirects = RedirectMocks()
         context.on("page", self._attach)
 
     async def prepare(self, page: Page) -> None:
@@ -53,6 +60,19 @@ class ChromiumContext(ContextBackend):
         addresses: list[str] = [entry["url"] for entry in history["entries"]]
         return 0 <= index < len(addresses) and addresses[index] != "about:blank"
 
+    async def press_key(self, page: Page, key: str, held: list[str]) -> bool:
+        modifiers = sum(_MODIFIER_BITS[name] for name in set(held))
+        event = {"key": key, "modifiers": modifiers, "windowsVirtualKeyCode": _NATIONAL_KEY_CODE}
+        down = {"type": "keyDown", "text": key} if set(held) <= {"Shift"} else {"type": "rawKeyDown"}
+        await self._send(page, "Input.dispatchKeyEvent", **event, **down)
+        await self._send(page, "Input.dispatchKeyEvent", **event, type="keyUp")
+        return True
+
+    async def mock_redirects(self, mock: RedirectMock) -> None:
+        self._redirects.mocks.insert(0, mock)
+        for page in [page for page in self._sessions if not page.is_closed()]:
+            await self._redirects.apply_to(await self._session(page))
+
     def request_body(self, request: Request, all_requests: Iterable[Request]) -> bytes:
         return self._bodies.of(request, all_requests)
 
@@ -75,4 +95,16 @@ class ChromiumContext(ContextBackend):
         session = await page.context.new_cdp_session(page)
         if self._reads_bodies:
             await self._bodies.listen(session)
+        if self._redirects.mocks:
+            await self._redirects.apply_to(session)
+        if len(self._sessions) == 1:
+            await _allow_copying(session)
         return session
+
+
+async def _allow_copying(session: CDPSession) -> None:
+    """As a person's browser does unasked. Playwright's way to grant one permission would deny all the others."""
+    with suppress(Error):  # A remote browser may not allow it.
+        target = (await session.send("Target.getTargetInfo"))["targetInfo"]
+        grant = {"permission": {"name": "clipboard-write"}, "setting": "granted"}
+        await session.send("Browser.setPermission", {**grant, "browserContextId": target["browserContextId"]})

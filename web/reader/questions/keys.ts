@@ -1,0 +1,78 @@
+// The page's half of `type` and `press`: when keys may be sent, and whether they landed in a field.
+
+import { isTypedInto, roleOf } from "../controls/roles";
+import { isDisabled, isInert, isReadOnly } from "../controls/states";
+import { clearCache } from "../dom/cache";
+import { is } from "../dom/nodes";
+import { focusedElement, pageRoot } from "../dom/tree";
+import { sketchOf } from "../explaining/describing";
+import type { LostKeys } from "../protocol";
+import { noteUse, requireReadyForAction, requireReadyForKeys } from "../settling/turns";
+import { nextFrames } from "../settling/waiting";
+import { KeyboardEvent, listen } from "../startup/natives";
+import type { SomeCommands, SomeQuestions } from "./types";
+
+/** These take keys too, when the focus moves on to them. A list's own field may well be read-only. */
+const TAKES_KEYS = /^(combobox|listbox|spinbutton)$/;
+
+let typing: { field: Element; label: string; landed: number; why: LostKeys["why"] | null } | null = null;
+
+function whyLocked(element: Element): LostKeys["why"] | null {
+  if (isDisabled(element) || isInert(element)) return "disabled";
+  if (TAKES_KEYS.test(roleOf(element))) return null;
+  return isReadOnly(element) ? "read_only" : isTypedInto(element) ? null : "unfocused";
+}
+
+function countKey(event: Event): void {
+  if (!typing || typing.why) return;
+  clearCache();
+  const why = whyLocked(event.composedPath()[0] as Element);
+  if (why) typing.why = whyLocked(typing.field) ?? why;
+  else typing.landed++;
+}
+
+export const keyQuestions: SomeQuestions<"readyForKeys"> = {
+  async readyForKeys({ isUrgent }, look) {
+    if (isUrgent) requireReadyForAction(look);
+    else requireReadyForKeys(look);
+    // The browser gives `autofocus` its due when it next draws.
+    if (focusedElement() === pageRoot() && document.querySelector("[autofocus]")) await nextFrames(2);
+    noteUse();
+  },
+};
+
+export const keyCommands: SomeCommands<"countKeys" | "lostKeys" | "announceKey"> = {
+  countKeys() {
+    const field = focusedElement();
+    typing = field && isTypedInto(field) ? { field, label: sketchOf(field).label, landed: 0, why: null } : null;
+    listen("keydown", countKey, true);
+    return typing !== null;
+  },
+
+  lostKeys({ sent }) {
+    const counted = typing;
+    typing = null;
+    if (!counted || counted.landed >= sent) return null;
+    // Keys that went to another frame, or another tab, were not heard here.
+    const hasGoneElsewhere = !document.hasFocus() || is(focusedElement() ?? pageRoot(), "iframe");
+    const why = counted.why ?? (hasGoneElsewhere ? null : whyLocked(counted.field));
+    return why && { label: counted.label, landed: counted.landed, why };
+  },
+
+  announceKey({ type, key, held }) {
+    const [altKey, ctrlKey, metaKey, shiftKey] = ["Alt", "Control", "Meta", "Shift"].map((name) => held.includes(name));
+    const charCode = type === "keypress" ? key.charCodeAt(0) : 0;
+    const details = {
+      key,
+      charCode,
+      altKey,
+      ctrlKey,
+      metaKey,
+      shiftKey,
+      bubbles: true,
+      cancelable: true,
+      composed: true,
+    };
+    return (focusedElement() ?? pageRoot()).dispatchEvent(new KeyboardEvent(type, details));
+  },
+};

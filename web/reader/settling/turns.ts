@@ -1,0 +1,109 @@
+// When the page is ready for the next action: it has started, and the action before has had its answer.
+
+import { isTypedInto } from "../controls/roles";
+import { Miss } from "../dom/miss";
+import { attributeOf } from "../dom/nodes";
+import { focusedElement } from "../dom/tree";
+import type { Pace } from "../protocol";
+import { activity, hasLoadHandler } from "../startup/activity";
+import { type Channel, channels } from "../startup/channels";
+import { now } from "../startup/time";
+import {
+  actionTime,
+  hasRequestSince,
+  hasTimerSince,
+  isWorking,
+  QUIET_MS,
+  runningAnimations,
+  type TimedLook,
+} from "./settled";
+
+/** How long a page that has its scripts may stay busy before its first action is sent anyway. */
+const STARTING_MS = 1200;
+/** A timer that is set this soon after a script has come belongs to the page's start. */
+const READY_HANDLER_MS = 200;
+/** How long a socket gets to connect, and then to say its first word. */
+const GREETING_MS = 1000;
+/** How long a click waits for the answer to the action before it. */
+const ANSWERING_MS = 500;
+
+let hasBeenUsed = false;
+
+export function noteUse(): void {
+  hasBeenUsed = true;
+}
+
+/** The time that this takes is the navigation's and not the step's, which the reason "starting" tells Python. */
+export function requireScripts(pace: Pace): void {
+  if (hasBeenUsed || !pace.isPageNew) return;
+  const awaitsLoad = pace.ownFiles !== null && document.readyState !== "complete" && hasLoadHandler();
+  if (!activity.isReady || pace.ownFiles === "code" || awaitsLoad) throw new Miss("starting");
+}
+
+export function awaitsGreeting({ createdAt, openedAt, heardAt }: Channel): boolean {
+  return heardAt < 0 && now() - (openedAt === Infinity ? createdAt : openedAt) < GREETING_MS;
+}
+
+function isAboutToRefresh(): boolean {
+  const refresh = document.querySelector("meta[http-equiv=refresh i]");
+  return refresh !== null && /^\s*[01]\s*[;,]/.test(attributeOf(refresh, "content"));
+}
+
+function isStarting(pace: Pace): boolean {
+  if (hasBeenUsed || pace.isLastChance) return false;
+  const hasReadyTimer = [...activity.timers.values()].some((at) => at < activity.startedAt + READY_HANDLER_MS);
+  if (hasReadyTimer && pace.isPageNew) return true;
+  if (pace.overdue) return false;
+  const sockets = [...channels.values()].filter((channel) => channel.kind === "socket");
+  const isJoining = sockets.some((socket) => awaitsGreeting(socket) || now() - socket.heardAt < QUIET_MS);
+  const isYoung = Math.min(pace.sinceActionMs, now() - activity.startedAt) < STARTING_MS;
+  return (
+    pace.loadingCode ||
+    isAboutToRefresh() ||
+    sockets.some(awaitsGreeting) ||
+    (isYoung && (isJoining || isWorking(pace)))
+  );
+}
+
+/** A page that has just come gets time to attach its handlers, and an earlier action a moment to get its answer. */
+export function requireReadyForAction({ pace }: TimedLook): void {
+  requireScripts(pace);
+  const isAnswering = pace.sinceActionMs < ANSWERING_MS && (pace.loadingCode || hasRequestSince(actionTime(pace)));
+  if (isStarting(pace) || (isAnswering && !pace.overdue)) throw new Miss("unsettled");
+}
+
+function isFieldFocused(): boolean {
+  const focused = focusedElement();
+  return focused !== null && isTypedInto(focused);
+}
+
+/**
+ * Whether a timer that the last action set could take the page elsewhere. After a key or a click into a field it is
+ * rather the time limit for the next key, as in a shortcut of two keys, and must not be waited out.
+ */
+function mayTimerNavigate(): boolean {
+  const { key } = activity.lastInput;
+  return hasBeenUsed && (key === "Enter" || (key === "" && !isFieldFocused()));
+}
+
+/** Holds once nothing that the last action set off is open, so that a page which it leads to is on its way. */
+export function requireNothingUnderWay({ pace }: TimedLook): void {
+  if (pace.overdue) return;
+  const since = actionTime(pace);
+  const { at, endedAt } = activity.lastRequest;
+  const isAsking = hasRequestSince(since) || pace.isAnswerArriving || (at > since && now() - endedAt < QUIET_MS);
+  if (isAsking || (mayTimerNavigate() && hasTimerSince(since))) throw new Miss("unsettled");
+}
+
+/** Keys go wherever the focus is, so they wait for what may still move it. */
+export function requireReadyForKeys(look: TimedLook): void {
+  requireReadyForAction(look);
+  if (hasBeenUsed) requireNothingUnderWay(look);
+  const isSlidingIn = !look.pace.overdue && activity.lastInput.key === "" && !isFieldFocused();
+  if (hasBeenUsed && isSlidingIn && runningAnimations().length) throw new Miss("unsettled");
+}
+
+/** The requests of a page that has only been loaded are mostly for its content, so they get less time. */
+export function requireReadyToLeave(look: TimedLook): void {
+  if (hasBeenUsed || look.pace.sinceActionMs < STARTING_MS) requireNothingUnderWay(look);
+}

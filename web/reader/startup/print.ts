@@ -1,0 +1,10 @@
+// A visible browser's print dialog would hold the page until a person closes it.
+
+import { intercept } from "./intercept";
+
+/** Every browser then does what a headless one does: it tells the page that printing began and ended. */
+export function skipPrintDialog(): void {
+  intercept(window, "print", () => {
+    for (const type of ["beforeprint", "afterprint"]) window.dispatchEvent(new Event(type));
+  });
+}
