@@ -13,7 +13,7 @@ from pydantic.alias_generators import to_camel
 from fast_browser_scenario.authoring.recording.protocol import recorder
 from fast_browser_scenario.authoring.recording.transcript import Message
 from fast_browser_scenario.browser.capture.protocol import measuring
-from fast_browser_scenario.browser.reading import banners, columns, frames, never_see, shapes
+from fast_browser_scenario.browser.reading import banners, columns, frames, never_see, page_lines, shapes
 from fast_browser_scenario.browser.reading.protocol import reader
 from fast_browser_scenario.browser.reading.questions import Element
 from fast_browser_scenario.core.manifest import Box
@@ -23,6 +23,7 @@ from fast_browser_scenario.studio.live.protocol import pointing
 
 SCRIPTS = {"": reader, "Frames": frames.script, "Measuring": measuring, "Recorder": recorder, "Pointing": pointing}
 SCRIPTS |= {"Banners": banners.script, "Columns": columns.script, "NeverSee": never_see.script}
+SCRIPTS |= {"PageLines": page_lines.script}
 SENT_AS = {Target: shapes.PageTarget, Element: shapes.Held, Box: shapes.PlainBox}
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", types.NoneType: "null", Any: "unknown"}
 ALIASES = {name: value for name, value in vars(shapes).items() if name[0].isupper() and get_origin(value)}

@@ -9,6 +9,7 @@ export const EXTENSIONS = [
   { entry: "checks/banners.ts", output: "bundles/banners.js" },
   { entry: "checks/columns.ts", output: "bundles/columns.js" },
   { entry: "checks/never-see.ts", output: "bundles/never-see.js" },
+  { entry: "checks/page-lines.ts", output: "bundles/page-lines.js" },
   { entry: "frames/main.ts", output: "bundles/frames.js" },
   { entry: "judge/main.ts", output: "bundles/judge.js" },
   { entry: "recorder/main.ts", output: "bundles/recorder.js" },

@@ -633,3 +633,8 @@ export interface NeverSeeCommands {
   /** What the page has shown so far, or shows now. */
   lookForWords: { request: object; reply: Sighting | null };
 }
+
+export interface PageLinesCommands {
+  /** The visible text, up to so many characters, without what fields hold. */
+  pageLines: { request: { limit: number }; reply: string[] };
+}

@@ -4,18 +4,20 @@ import json
 from pathlib import Path
 
 from ..core.files import relative_path
-from ..report.schema import report_schema
+from ..report.schema import proof_schema, report_schema
 from ..spec.capture_schemas import CAPTURE_SCHEMAS, capture_schema
 from ..spec.schema import PUBLISHED, published_schema
 
 SCHEMA_FOLDER = Path("scenarios/_schemas")
-SCHEMA_KINDS = (*PUBLISHED, "report", *CAPTURE_SCHEMAS)
+SCHEMA_KINDS = (*PUBLISHED, "report", "proof", *CAPTURE_SCHEMAS)
 
 
 def schema_text(kind: str) -> str:
     """The text of schemas/KIND.schema.json."""
     if kind == "report":
         return report_schema()
+    if kind == "proof":
+        return proof_schema()
     if kind in CAPTURE_SCHEMAS:
         return capture_schema(kind)
     return json.dumps(published_schema(PUBLISHED[kind]), indent=2, ensure_ascii=False) + "\n"

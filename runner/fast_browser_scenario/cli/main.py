@@ -16,6 +16,7 @@ from .stopping import Stopped, stop_on_signals
 # Each is loaded only when it is called, which keeps start-up short.
 COMMANDS = {
     "run": "run",
+    "prove": "prove",
     "init": "init",
     "studio": "studio",
     "doctor": "doctor",
@@ -39,7 +40,7 @@ def main() -> NoReturn:
     arguments = sys.argv[1:]
     name = arguments[0] if arguments and arguments[0] in COMMANDS else None
     try:
-        if name in (None, "run"):
+        if name in (None, "run", "prove"):
             stop_on_signals()
         code = _load(name or "run").main(
             arguments[bool(name) :],

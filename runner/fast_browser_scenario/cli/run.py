@@ -43,7 +43,7 @@ Examples:
 
 Other commands, each with its own --help:
   write      init, studio, record, import, steps, schema
-  review     view, approve, compare, judge, merge
+  review     prove, view, approve, compare, judge, merge
   look after doctor, profile
 
 Exit codes: 0 passed, 1 failed, 2 a file or flag is wrong, 3 the server, browser

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..core.diagnostics import Diagnostic
 from ..core.events import Listener
+from ..core.proofs import ProofReport
 from ..core.results import Report
 from ..core.verdict import conclude, new_report
 from ..engine.racing import Interruption
@@ -63,7 +64,9 @@ def with_signals(main: Callable[[Interruption], Awaitable[int]]) -> int:
 
 
 @asynccontextmanager
-async def engine_for(report: Report, invocation: Invocation, interruption: Interruption) -> AsyncIterator["Engine"]:
+async def engine_for(
+    report: Report | ProofReport, invocation: Invocation, interruption: Interruption
+) -> AsyncIterator["Engine"]:
     """An engine whose leftovers go into the report."""
     from ..browser.launch.driver import head_start
 

@@ -19,7 +19,7 @@ SHORTEST_TYPED_VALUE = 3
 # Made by us from fixed words and file names. Masking a secret such as "pass" there would only break the report.
 _STRUCTURE = frozenset(
     {"status", "phase", "code", "kind", "verb", "severity", "mutation_state", "retry", "file", "path", "folder", "id"}
-    | {"verdict", "check", "dimension"}
+    | {"verdict", "check", "dimension", "same_data", "why"}
 )
 _WORD = re.compile(r"""[^\s"<>]+""")
 _QUERY = re.compile(r"(/[^/?#'\[\]]*[?#]|[?#](?=[\w%-]+=)).*[^)',.:;]")

@@ -184,7 +184,7 @@ class RunResources:
                 )
 
     async def _get_server(self) -> None:
-        block, alone = self.settings.server, bool(self._run.phases["reset"])
+        block, alone = self.settings.server, bool(self._run.phases["reset"]) or self._run.needs_same_data
         fixed_mail = self._shared.servers.mail_on(self.settings.mail_port) if self.settings.mail_port else None
         if block:
             await self._get_managed(block, alone, fixed_mail)
@@ -227,6 +227,8 @@ class RunResources:
         # No other run has the same ${unique}, so none could share this server.
         per = "scenario" if built_in["unique"] in block.identity() else block.shared_by
         need = Need(planned_server(self._run), (block.identity(), fixed_mail), recipe, per, own_mail)
+        if self._run.needs_same_data and not (self._run.phases["reset"] or block.static):
+            need = replace(need, per="scenario", is_only_copy=per == "run")
         self._result.server = ServerInfo(managed=True)
         self.site = await self._exit_stack.enter_async_context(self._shared.servers.lease(need, self._worker, alone))
         server = self.site.server

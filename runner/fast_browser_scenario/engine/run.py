@@ -148,6 +148,11 @@ class Run:
         """One for each person's browser."""
         return [runner.scene for runner in self._runners]
 
+    @property
+    def runners(self) -> list[StepRunner]:
+        """One for each person's browser."""
+        return [*self._runners]
+
     def snapshot(self) -> RunResult:
         """A redacted copy of the result so far. Its status means something only after `close`."""
         return self.shared.redactor.scrub(self.result.model_copy(deep=True))

@@ -37,6 +37,8 @@ class Need:
     per: str
     mail: MailCatcher
     """The one that the recipe tells a new server of."""
+    is_only_copy: bool = False
+    """It waits until no other copy runs, since the app can only run once at a time."""
 
 
 @dataclass(eq=False)
@@ -168,7 +170,10 @@ class ServerPool:
                 return self._copies[key], False
             if need.block in self._failed:
                 raise self._failed[need.block]
-            if self._make_room(need.recipe.port):
+            is_second = need.is_only_copy and any(
+                copy.need.block == need.block and copy.users for copy in self._copies.values()
+            )
+            if not is_second and self._make_room(need.recipe.port):
                 break
             self._released.clear()
             await self._released.wait()

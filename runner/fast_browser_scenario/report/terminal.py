@@ -92,3 +92,28 @@ class Terminal(Listener):
             self._live.print(lines)
         else:
             self._output.write(plain(lines))
+
+
+class Rounds(Terminal):
+    """For a command with several rounds of runs, in which a run's own outcome is not the news."""
+
+    def __init__(self, is_quiet: bool) -> None:
+        super().__init__(io.StringIO() if is_quiet else None)
+        self._round = ""
+
+    def round_started(self, what: str) -> None:
+        self._round = what
+
+    def suite_started(self, runs: int, workers: int) -> None:
+        self.__exit__()
+        self.print([[(f"{counted(runs, 'run')} {self._round}", "dim")]])
+        if self._live:
+            self._live.start(runs)
+
+    def run_finished(self, result: RunResult) -> None:
+        if self._live:
+            self._live.run_finished(result)
+
+    def conclude(self, lines: Iterable[Line]) -> None:
+        self.__exit__()
+        self.print([[], *lines])

@@ -79,8 +79,8 @@ def diagnostic_lines(diagnostic: Diagnostic) -> Iterator[Line]:
     where = digest.location(diagnostic)
     yield [(f"{where}: " if where else "", "bold"), (f"{diagnostic.severity}: ", style), (first, "bold")]
     yield from (["  ", line] for line in rest)
-    yield from _excerpt(diagnostic)
-    yield from _field("Hint", diagnostic.hint, "cyan")
+    yield from excerpt_lines(diagnostic)
+    yield from field_lines("Hint", diagnostic.hint, "cyan")
 
 
 def warning_text(warning: Diagnostic) -> str:
@@ -92,21 +92,21 @@ def failure_lines(failure: Diagnostic, evidence: list[Evidence]) -> Iterator[Lin
     where = digest.location(failure)
     yield ["  ", (f"{where}: " if where else "", "bold"), (first, "bold")]
     yield from (["  ", line] for line in rest)
-    yield from _excerpt(failure)
+    yield from excerpt_lines(failure)
     if isinstance(failure, Failure):
-        yield from _field("Used from", "\n".join(map(digest.location, failure.used_from)))
-        yield from _field("Person", failure.person)
-        yield from _field("Expected", failure.expected, "green")
-        yield from _field("Actual", failure.actual, "red")
-        yield from _field("Action", digest.action_note(failure))
-    yield from _field("Hint", failure.hint, "cyan")
-    yield from _field("Evidence", "\n".join(map(_evidence, evidence)))
+        yield from field_lines("Used from", "\n".join(map(digest.location, failure.used_from)))
+        yield from field_lines("Person", failure.person)
+        yield from field_lines("Expected", failure.expected, "green")
+        yield from field_lines("Actual", failure.actual, "red")
+        yield from field_lines("Action", digest.action_note(failure))
+    yield from field_lines("Hint", failure.hint, "cyan")
+    yield from field_lines("Evidence", "\n".join(map(_evidence, evidence)))
 
 
 def trouble_lines(trouble: digest.Trouble) -> Iterator[Line]:
     yield from failure_lines(trouble.failure, trouble.evidence)
     if len(trouble.runs) > 1:
-        yield from _field("Runs", "\n".join(_some([digest.title(run) for run in trouble.runs])))
+        yield from field_lines("Runs", "\n".join(_some([digest.title(run) for run in trouble.runs])))
 
 
 def _titled_trouble(trouble: digest.Trouble) -> Iterator[Line]:
@@ -116,7 +116,7 @@ def _titled_trouble(trouble: digest.Trouble) -> Iterator[Line]:
     yield from trouble_lines(trouble)
 
 
-def _excerpt(place: Place) -> Iterator[Line]:
+def excerpt_lines(place: Place) -> Iterator[Line]:
     if place.excerpt is None:
         return
     number = f"{place.line or '':>6}"
@@ -130,7 +130,7 @@ def _cells(character: str) -> int:
     return 0 if unicodedata.combining(character) else 2 if unicodedata.east_asian_width(character) in "WF" else 1
 
 
-def _field(label: str, value: str | None, style: str = "") -> Iterator[Line]:
+def field_lines(label: str, value: str | None, style: str = "") -> Iterator[Line]:
     for index, line in enumerate(value.rstrip().split("\n") if value else []):
         yield ["  ", (("" if index else f"{label}:").ljust(_LABEL_WIDTH), "dim"), (line, style)]
 

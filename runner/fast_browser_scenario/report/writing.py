@@ -29,7 +29,7 @@ def write_report(report: Report, path: Path) -> None:
     write_atomically(path, _render(report, path))
 
 
-def as_json(report: Report, base: Path) -> str:
+def as_json(report: BaseModel, base: Path) -> str:
     """The JSON report, with the paths of saved files relative to `base`."""
     start = base.resolve()
     portable = with_paths(report, lambda path: relative_path(os.path.realpath(path), start))

@@ -49,6 +49,8 @@ class PlannedRun:
     """Whom the run starts as. Their sign-in is the phase `session`."""
     people: dict[str, list[PlannedStep]] = field(default_factory=dict, kw_only=True)
     """The others whom its steps name, each with the steps that sign them in."""
+    needs_same_data: bool = field(default=False, kw_only=True)
+    """It has its server to itself, and a fresh one unless it has a `reset`."""
 
     @property
     def all_steps(self) -> list[PlannedStep]:

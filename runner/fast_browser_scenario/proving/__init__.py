@@ -1,0 +1,1 @@
+"""`prove`: whether a scenario notices when the app's writes are refused."""
