@@ -86,8 +86,8 @@ def all_cases():
             yield pytest.param(case, id="-".join([path.stem, *re.findall(r"[a-z0-9]+", case["name"].lower())]))
 
 
-def run_cases(cases, project, browser=CHOSEN or "chromium"):
-    """What is wrong with each of these cases, from one command."""
+def files_of(cases):
+    """A project with these cases, and what is wanted of the scenario in each of its folders."""
     files, wanted = {"fast-browser.yaml": SETTINGS}, {}
     for number, case in enumerate(cases):
         for name, variant, twin in variants(case):
@@ -97,6 +97,12 @@ def run_cases(cases, project, browser=CHOSEN or "chromium"):
             files.update({f"_site/{folder}/{other}": text for other, text in variant.get("files", {}).items()})
             files.update({f"{folder}/_data/{other}": text for other, text in variant.get("data", {}).items()})
             wanted[folder] = number, name, twin, line
+    return files, wanted
+
+
+def run_cases(cases, project, browser=CHOSEN or "chromium"):
+    """What is wrong with each of these cases, from one command."""
+    files, wanted = files_of(cases)
     flags = "--format", "json", "--workers", "4", "--browser", name_of(browser)
     outcome = cli(*flags, ".", cwd=write(project, files), env=environment_of(browser), timeout=1800)
     assert not outcome.report["diagnostics"]

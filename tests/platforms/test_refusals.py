@@ -1,6 +1,6 @@
 """What a browser cannot do is refused before anything starts."""
 
-from fast_browser_scenario.browser.backends.capabilities import FIREFOX, REMOTE, WEBKIT, Capability
+from fast_browser_scenario.browser.backends.capabilities import FIREFOX, REMOTE, REMOTE_FIREFOX, WEBKIT, Capability
 from tests.faults.harness import endings
 from tests.support import cli
 
@@ -15,7 +15,7 @@ STEPS = "\nsteps: [{open: /}]\ncleanup: [{run: touch started}]"
 
 
 def assert_each_is_refused(run, folder, support, *flags):
-    lacking = [each for each in support.lacks if each != Capability.RECORD]
+    lacking = [each for each in support.lacks if each not in (Capability.RECORD, Capability.REDIRECT_MOCK)]
     files = {f"{each.name}.yaml": f"name: Asks\n{ASKS_FOR.get(each, each)}{STEPS}" for each in lacking}
     outcome = run(files, *flags, settings=NOT_STARTED)
     assert (outcome.code, endings(outcome)) == (3, {each.name: ("error", "browser", "unsupported") for each in lacking})
@@ -37,6 +37,10 @@ def test_in_a_remote_browser(run, site, tmp_path):
     server = site({})
     assert_each_is_refused(run, tmp_path, REMOTE, "--connect", server.url)
     assert not server.requests
+
+
+def test_in_a_remote_firefox(run, site, tmp_path):
+    assert_each_is_refused(run, tmp_path, REMOTE_FIREFOX, "--connect", site({}).url, "--browser", "firefox")
 
 
 def test_a_matrix_skips_that_browser_with_the_reason_and_keeps_chromium_s_baseline(run, site, tmp_path):

@@ -1,5 +1,6 @@
 """What macOS has in place of Linux's own calls, tried here by turning those off."""
 
+import json
 import os
 import signal
 import socket
@@ -7,6 +8,7 @@ import socket
 import pytest
 
 from tests.faults.harness import endings, unruly
+from tests.processes.watching import UNRULY
 from tests.support import write
 
 AS_ON_MACOS = """
@@ -18,8 +20,12 @@ def only_for_root(*_):
 
 linux.IS_LINUX = False
 psutil.net_connections = only_for_root
+# Since macOS 11, the environment of a restricted program, as Chrome is, reads as empty.
+if os.environ.get("HIDES_ENVIRONMENTS"):
+    psutil.Process.environ = lambda _: {}
 del os.waitid, os.sched_getaffinity, os.sched_setscheduler
 """
+ORPHANS = "(trap '' TERM; sleep 600 &); exec \"$@\""
 
 
 @pytest.fixture
@@ -27,12 +33,18 @@ def macos(tmp_path_factory):
     return {"PYTHONPATH": str(write(tmp_path_factory.mktemp("macos"), {"sitecustomize.py": AS_ON_MACOS}))}
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL], ids=lambda number: number.name)
-def test_a_server_s_stray_children_are_ended(start, macos, tmp_path, number):
-    scenario = (
-        f"server: {unruly('grandchild', 'stubborn')}\nsteps: [{{open: /}}, {{run: touch waiting}}, {{see: Never}}]"
-    )
-    command = start({"a.yaml": scenario}, ".", "--format=json", env=macos)
+@pytest.mark.parametrize(
+    ("number", "server", "hides"),
+    [
+        (signal.SIGTERM, unruly("grandchild", "stubborn"), ""),
+        (signal.SIGKILL, unruly("grandchild", "stubborn"), ""),
+        (signal.SIGKILL, json.dumps({"command": ["sh", "-c", ORPHANS, "sh", *UNRULY]}), "yes"),
+    ],
+    ids=["term", "kill", "kill-without-tags"],
+)
+def test_a_server_s_stray_children_are_ended(start, macos, tmp_path, number, server, hides):
+    scenario = f"server: {server}\nsteps: [{{open: /}}, {{run: touch waiting}}, {{see: Never}}]"
+    command = start({"a.yaml": scenario}, ".", "--format=json", env={**macos, "HIDES_ENVIRONMENTS": hides})
     command.wait_for((tmp_path / "waiting").exists)
     command.process.send_signal(number)
     assert (

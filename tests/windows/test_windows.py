@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 import time
+from importlib.metadata import entry_points
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,7 @@ from tests.support import COMMAND, ROOT, cli, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs a Windows Python; see scripts/wine-test")
 
+PLUGIN = "fast_browser_scenario.pytest_plugin"
 PATIENT = "timeouts: {step: 60s, navigation: 90s, server: 90s, browser: 90s, scenario: 4m}\n"
 # As npm does it: a .cmd file starts a program, which starts the server and a helper that outlives its parent.
 PROJECT = {
@@ -168,6 +170,15 @@ def test_a_file_is_replaced_once_its_reader_lets_go(tmp_path):
         threading.Timer(0.5, reader.close).start()
         write_atomically(path, "new")
     assert (path.read_text(), list(tmp_path.iterdir())) == ("new", [path])
+
+
+def test_pytest_runs_a_scenario(project):
+    write(project, {"cases/a.yaml": "steps: [{open: /}, {see: Grüße 世界}]"})
+    plugin = [] if entry_points(name=PLUGIN) else ["-p", PLUGIN]  # Under Wine the package is only on the path.
+    words = [sys.executable, "-m", "pytest", *plugin, "--fast-browser", "cases"]
+    done = subprocess.run(words, cwd=project, input="", capture_output=True, text=True, errors="replace", timeout=240)
+    assert (done.returncode, "1 passed" in done.stdout) == (0, True), done.stdout + done.stderr
+    assert nothing_is_left(project)
 
 
 def test_the_examples_pass(tmp_path):

@@ -107,7 +107,7 @@ class Checkup:
         if "shared librar" in finding.text:
             return replace(finding, remedy="sudo " + playwright_command("install-deps", engine_of(name)))
         if self._options.browser_path or os.environ.get("FAST_BROWSER_PATH"):
-            return replace(finding, remedy="leave out --browser-path, and run: unset FAST_BROWSER_PATH")
+            return replace(finding, remedy="leave out --browser-path, and remove the variable FAST_BROWSER_PATH")
         points_here = "says what is missing" in (finding.remedy or "")
         return replace(finding, remedy=ways_to_get(name, self._download_failed)) if points_here else finding
 

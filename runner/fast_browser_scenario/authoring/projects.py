@@ -88,7 +88,7 @@ def _django(folder: Path) -> Project | None:
     routes = re.findall(r"""^[^#\n:]*\bpath\(\s*["']([^"'<]*)["']""", urls, re.MULTILINE)
     # Until a project has pages of its own, Django shows a welcome page at the root.
     page = "/" if routes in ([], ["admin/"]) or "" in routes else "/admin/" if "admin/" in routes else f"/{routes[0]}"
-    script = shlex.quote(str(manage.relative_to(folder)))
+    script = shlex.quote(manage.relative_to(folder).as_posix())
     command = f"{_python(folder)} {script} runserver 127.0.0.1:${{port}} --noreload"
     return Project("Django", _server(command, page), _ONE_DATABASE, page)
 
@@ -206,7 +206,7 @@ def _plain_html(folder: Path) -> Project | None:
     if page is None:
         return None
     path = "/" if page.name == "index.html" else f"/{quote(page.name)}"
-    server = {"static": str(page.parent.relative_to(folder)), **({} if path == "/" else {"ready": path})}
+    server = {"static": page.parent.relative_to(folder).as_posix(), **({} if path == "/" else {"ready": path})}
     outline = _Outline()
     outline.feed(_text(page))
     title = " ".join(outline.title.split())

@@ -1,7 +1,6 @@
 """`record`: a scenario written from what a person does in a browser."""
 
 import os
-import shlex
 from functools import partial
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from ..core.text import counted
 from ..core.verdict import EXIT_CODES
 from ..engine.options import Options
 from ..engine.racing import Interruption
+from ..processes.system import system
 from ..report.terminal import Terminal
 from ..report.text import failure_lines
 from ..spec.discovery import SETTINGS_FILES
@@ -98,5 +98,5 @@ async def _record(planned: PlannedRun, draft: Draft, file: Path, options: Option
             say(f"An uploaded file was not copied. Put it at {shown_path(missing)}")
         for line in secret_advice(draft.secrets):
             say(line)
-        say(f"Run it: fast-browser-scenario {shlex.quote(shown_path(file))}")
+        say(f"Run it: fast-browser-scenario {system.quote_command([shown_path(file)])}")
     return interruption.exit_code or EXIT_CODES["error" if failures else "passed"]

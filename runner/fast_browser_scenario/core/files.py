@@ -8,6 +8,7 @@ from pathlib import Path
 from ..processes.system import system
 
 PRIVATE = 0o600
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 RUN_MARKER = ".fast-browser-run"
 """The file that says that a folder holds one of our runs."""
 
@@ -36,7 +37,12 @@ def write_atomically(path: Path, content: str | bytes, mode: int = PRIVATE) -> N
 
 def file_name(text: str, limit: int = 60) -> str:
     """A readable name that cannot leave its folder. Different texts may give the same name."""
-    return re.sub(r"\W+", "-", text).strip("-")[:limit] or "unnamed"
+    return without_device_name(re.sub(r"\W+", "-", text).strip("-")[:limit] or "unnamed")
+
+
+def without_device_name(stem: str) -> str:
+    """Windows takes a file such as `aux.json` for a device, and cannot check out a repository that has one."""
+    return f"{stem}~" if _DEVICE.fullmatch(stem) else stem
 
 
 def shown_path(path: Path) -> str:

@@ -54,7 +54,7 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 class Site(socketserver.ThreadingTCPServer):
-    allow_reuse_address = True
+    allow_reuse_address = sys.platform != "win32"  # There it would share a port that is in use.
     daemon_threads = True
     request_queue_size = 128
 

@@ -80,7 +80,7 @@ def end_strays() -> list["psutil.Process"]:
         return []
     from .system import trees
 
-    return trees.end(lambda: trees.of_command(tag), sweep.GRACE_SECONDS)
+    return trees.end_command(tag, sweep.GRACE_SECONDS)
 
 
 def _become_engine(folder: Path, lifeline: int) -> None:

@@ -18,7 +18,7 @@ def sweep(folder: Path) -> None:
     if may_have_descendants():
         from .system import trees
 
-        trees.end(lambda: trees.of_command(folder.name), GRACE_SECONDS)
+        trees.end_command(folder.name, GRACE_SECONDS)
         with suppress(ChildProcessError):
             while os.waitpid(-1, os.WNOHANG)[0]:
                 pass

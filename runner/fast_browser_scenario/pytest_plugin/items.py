@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 import warnings
 from collections.abc import Iterator
 from functools import cached_property
@@ -15,6 +14,7 @@ from ..cli.output import invalid_report
 from ..core.diagnostics import InvalidInput
 from ..core.results import Report
 from ..core.verdict import conclude, new_report
+from ..processes.system import system
 from ..report import digest
 from ..report.text import closing_lines, plain
 from ..spec.discovery import scenario_files
@@ -33,7 +33,8 @@ class Scenarios:
         self._config = config
         self._worker: Worker | None = None
         try:
-            given = [*config.getini("fast_browser_options"), *shlex.split(config.getoption("--fast-browser-options"))]
+            typed = system.split_command(config.getoption("--fast-browser-options"))
+            given = [*config.getini("fast_browser_options"), *typed]
             self.arguments = Arguments(given)
         except (InvalidInput, ValueError) as error:
             raise pytest.UsageError(f"--fast-browser-options: {error}") from None

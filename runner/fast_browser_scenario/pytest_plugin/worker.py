@@ -8,7 +8,6 @@ one line. When its input ends it cleans up and prints the report.
 import asyncio
 import json
 import os
-import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -23,6 +22,7 @@ from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.events import Listener
 from ..core.results import Report, RunResult
 from ..engine.racing import Interruption
+from ..processes.system import system
 from ..report.terminal import Output
 from ..spec.plan import Plan, PlannedRun
 from .turns import must_stop_server
@@ -102,15 +102,19 @@ async def _serve(arguments: Arguments, interruption: Interruption) -> int:
 
     requests, ended = asyncio.StreamReader(), asyncio.Event()
 
-    class Input(asyncio.StreamReaderProtocol):
-        def connection_lost(self, exc: Exception | None) -> None:
-            super().connection_lost(exc)
-            ended.set()
+    def read_requests() -> None:
+        with suppress(BlockingIOError):
+            if chunk := system.read_pipe(sys.stdin):
+                requests.feed_data(chunk)
+            else:
+                stop_reading()
+                requests.feed_eof()
+                ended.set()
 
     async def stop_when_pytest_does() -> None:
         await ended.wait()
         if not interruption.signal:
-            interruption.add(signal.SIGHUP)
+            interruption.add(system.hang_up)
 
     async def work(report: Report, folder: Path, _: Listener) -> None:
         plans: dict[str, dict[str, PlannedRun]] = {}
@@ -130,7 +134,7 @@ async def _serve(arguments: Arguments, interruption: Interruption) -> int:
                     await engine.shared.servers.close()
                 Output(sys.stdout, "utf-8").write(report.scenarios[-1].model_dump_json() + "\n")
 
-    await asyncio.get_running_loop().connect_read_pipe(lambda: Input(requests), sys.stdin)
+    stop_reading = system.watch_pipe(asyncio.get_running_loop(), sys.stdin, read_requests)
     return (await reported(work, [], arguments.invocation, interruption)).exit_code
 
 

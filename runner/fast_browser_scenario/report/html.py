@@ -14,6 +14,7 @@ from urllib.parse import quote
 import jinja2
 from markupsafe import Markup
 
+from ..core.files import relative_path
 from ..core.results import Outline, Report, RunResult
 from ..core.text import counted, printable
 from ..visual import layout, wording
@@ -60,7 +61,7 @@ class Attachments:
         return None if content is None else content.decode(errors="replace")
 
     def link(self, path: str) -> str:
-        return quote(os.path.relpath(os.path.realpath(path), self._base))
+        return quote(relative_path(os.path.realpath(path), self._base))
 
     def _take(self, path: str) -> bytes | None:
         try:

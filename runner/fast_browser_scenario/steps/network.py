@@ -110,7 +110,7 @@ class Request(Step):
 @step
 class Mock(Step):
     """From now on, answer the page's requests in the server's place. A later mock beats an earlier one. In
-    Chromium, it also answers an address that the server redirects to.
+    Chromium, it also answers an address that the server redirects to; in other browsers, that ends the run.
 
     Example:
         - mock: GET /api/prices/*
@@ -151,9 +151,12 @@ class Mock(Step):
         kind, content = self._content()
         headers = {"content-type": kind, **{name.lower(): value for name, value in self.headers.items()}}
 
+        def fits(method: str, url: str) -> bool:
+            return answered != self.times and self.mock.matches(method, url, scene.run.base_url)
+
         async def takes(method: str, url: str, excuse_failure: Callable[[], None]) -> bool:
             nonlocal answered
-            if answered == self.times or not self.mock.matches(method, url, scene.run.base_url):
+            if not fits(method, url):
                 return False
             answered += 1
             if self.fail or self.status >= 400:
@@ -177,7 +180,8 @@ class Mock(Step):
             return MockAnswer(status, headers, content) if is_taken else None
 
         await scene.session.context.route("**/*", answer)
-        await scene.session.backend.mock_redirects(RedirectMock(self.mock.url.plain_part(), answer_redirect))
+        redirects = RedirectMock(self.mock.url.plain_part(), answer_redirect, fits, scene.clock.fail)
+        await scene.session.backend.mock_redirects(redirects)
 
     def _content(self) -> tuple[str, bytes]:
         if self.file:

@@ -31,7 +31,7 @@ def safe_name(text: str) -> str:
     """A file name that no other text gets, even where letter case does not count."""
     if re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", text):
         return text
-    return f"{file_name(text.lower(), 30)}~{sha256(text.encode(errors='replace'))[:8]}"
+    return f"{file_name(text.lower(), 30).removesuffix('~')}~{sha256(text.encode(errors='replace'))[:8]}"
 
 
 def as_json(record: Record) -> str:

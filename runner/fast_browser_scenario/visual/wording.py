@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 from pathlib import Path
 
 from ..core.captures import CaptureResult, ClauseResult, Comparison, Difference, ReferenceResult, SourceMatch
@@ -11,6 +10,7 @@ from ..core.diagnostics import Problem
 from ..core.files import shown_path
 from ..core.program import PROGRAM
 from ..core.text import clip, counted
+from ..processes.system import system
 from . import layout
 
 _LINES_SHOWN = 12
@@ -148,7 +148,8 @@ def _advice(capture: CaptureResult) -> str:
         steps.append(f"Look at it with `{PROGRAM} view`. If it is right, run: {PROGRAM} approve")
     if reference and reference.status == "not_evaluated":
         if awaits_approval(reference):
-            steps.append(f"If the design is right, run: {PROGRAM} approve --reference {shlex.quote(reference.file)}")
+            command = system.quote_command([PROGRAM, "approve", "--reference", reference.file])
+            steps.append(f"If the design is right, run: {command}")
         else:
             steps.append(
                 "Correct the design's file, or the scenario's settings, so that they describe the same screen."

@@ -20,8 +20,10 @@ class Capability(StrEnum):
     MICROPHONE = "permissions: microphone"
     MIDI = "permissions: midi"
     STORAGE_ACCESS = "permissions: storage-access"
+    CLIPBOARD_READ = "permissions: clipboard-read"
     CLIPBOARD_WRITE = "permissions: clipboard-write"
     RECORD = "record"
+    REDIRECT_MOCK = "mock: an address that a server redirects to"
 
 
 class Unsupported(Problem):
@@ -50,17 +52,20 @@ _WITHOUT_DEVTOOLS = {
     Capability.ALLOWED_ORIGINS: "a redirect to another site could not be stopped",
     Capability.HEADERS: "they would follow a redirect to another site",
     Capability.HTTP_AUTH: "the password would follow a redirect to another site",
-    Capability.CAMERA: _NO_SUCH_PERMISSION,
-    Capability.MICROPHONE: _NO_SUCH_PERMISSION,
     Capability.MIDI: _NO_SUCH_PERMISSION,
     Capability.STORAGE_ACCESS: _NO_SUCH_PERMISSION,
     Capability.RECORD: "it does not tell what is done with its address bar and its dialogs",
+    Capability.REDIRECT_MOCK: "Playwright lets a redirect pass there, so the real address gets the request",
 }
 _MAY_BE_SHARED = "it would apply to everyone who uses that browser"
 
 CHROMIUM = Support("Chromium", {})
 FIREFOX = Support("Firefox", _WITHOUT_DEVTOOLS)
-WEBKIT = Support("WebKit", {**_WITHOUT_DEVTOOLS, Capability.CLIPBOARD_WRITE: _NO_SUCH_PERMISSION})
+WEBKIT = Support(
+    "WebKit",
+    _WITHOUT_DEVTOOLS
+    | dict.fromkeys([Capability.CAMERA, Capability.MICROPHONE, Capability.CLIPBOARD_WRITE], _NO_SUCH_PERMISSION),
+)
 REMOTE = Support(
     "a remote browser",
     {
@@ -68,10 +73,21 @@ REMOTE = Support(
         Capability.HEADERS: _MAY_BE_SHARED,
         Capability.PROFILE: "a profile is a folder on this machine",
         Capability.OWN_PROCESS: "that browser is started by someone else",
+        **dict.fromkeys([Capability.CAMERA, Capability.MICROPHONE], "the stand-in device is set as a browser starts"),
     },
     remedy="run this scenario without --connect",
+)
+REMOTE_FIREFOX = Support(
+    "a remote Firefox",
+    dict.fromkeys([Capability.CLIPBOARD_READ, Capability.CLIPBOARD_WRITE], "Firefox takes it only as it starts"),
+    remedy=REMOTE.remedy,
 )
 
 
 def support_of(browser: str) -> Support:
     return {"firefox": FIREFOX, "webkit": WEBKIT}.get(browser, CHROMIUM)
+
+
+def remote_support_of(browser: str) -> list[Support]:
+    """What it lacks besides, when someone else runs it."""
+    return [REMOTE, REMOTE_FIREFOX] if browser == "firefox" else [REMOTE]

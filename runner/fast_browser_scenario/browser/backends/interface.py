@@ -94,8 +94,9 @@ class ContextBackend(ABC):
         """Press a key that the US keyboard lacks. False when this browser cannot."""
         return False
 
-    async def mock_redirects(self, mock: "RedirectMock") -> None:  # noqa: B027
-        """From now on, also offer the mock each address that a server redirects to, if this browser can."""
+    @abstractmethod
+    async def mock_redirects(self, mock: "RedirectMock") -> None:
+        """From now on, also offer the mock each address that a server redirects to, or else refuse one that it fits."""
 
     def kind_of_error(self, text: str) -> ReportedError:
         """For what Playwright reports as a page's error."""
@@ -124,6 +125,9 @@ class RedirectMock:
     """Plain letters that every address which fits has in it. They may be none."""
     answer: Callable[[str, str], Awaitable[MockAnswer | None]]
     """Gets the method and the address. None leaves the request to an older mock, or the server."""
+    fits: Callable[[str, str], bool]
+    """Whether `answer` would take it."""
+    refuse: Callable[[Problem], None]
 
 
 @dataclass(frozen=True)

@@ -76,6 +76,7 @@ def _launch_options(program: str, wanted: LaunchOptions, tag: str) -> dict[str, 
         options["firefox_user_prefs"] = preferences(wanted.device)
         if not is_playwrights_firefox(program):
             options["channel"] = "moz-firefox"  # Drives it over WebDriver BiDi.
+            options["env"]["MOZ_CRASHREPORTER_DISABLE"] = "1"  # It would keep files in the user's home, for Mozilla.
     return options
 
 

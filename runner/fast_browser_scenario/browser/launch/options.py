@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from ..backends.interface import Device
 
+_GRANTED_AS_FIREFOX_STARTS = ("clipboard-read", "clipboard-write", "camera", "microphone")
+
 
 @dataclass(frozen=True)
 class LaunchOptions:
@@ -19,7 +21,7 @@ class LaunchOptions:
 
     def context_permissions(self, permissions: list[str]) -> list[str]:
         """Without those that the browser was given as it started, and would not know by name."""
-        return [each for each in permissions if self.name != "firefox" or not each.startswith("clipboard-")]
+        return [each for each in permissions if self.name != "firefox" or each not in _GRANTED_AS_FIREFOX_STARTS]
 
     @property
     def sharing_key(self) -> object:

@@ -11,7 +11,7 @@ from typing import Any
 from playwright.async_api import Error, Playwright
 
 from ...core.diagnostics import Problem
-from ..backends.capabilities import REMOTE, support_of
+from ..backends.capabilities import remote_support_of, support_of
 from .connecting import connect
 from .discovery import engine_of, find_browser
 from .driver import Starting, start_driver
@@ -55,9 +55,8 @@ class BrowserPool:
 
     def require(self, browser: str, capabilities: Collection[str]) -> None:
         """Raises `unsupported` when this browser, as the pool gets it, lacks one of them."""
-        support_of(browser).require(capabilities)
-        if self._remote:
-            REMOTE.require(capabilities)
+        for support in (support_of(browser), *(remote_support_of(browser) if self._remote else ())):
+            support.require(capabilities)
 
     async def warm_up(self, wanted: LaunchOptions, own: bool = False, alone: bool = False) -> None:
         """Start the browser that `lease` will want, while its run waits for something else. Raises as `lease` does."""

@@ -28,6 +28,8 @@ class ProcessTree(Protocol):
 class System(ABC):
     stop_signals: tuple[int, ...]
     """Those that ask a command to clean up and end."""
+    hang_up: int
+    """The one of them that stands for a caller who has gone."""
     connect_seconds: float | None = None
     """How long to wait for a port on loopback, where a closed one does not say so at once."""
 

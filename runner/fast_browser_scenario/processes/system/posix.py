@@ -27,6 +27,7 @@ _PIPE_BYTES = 1024 * 1024  # The most that a pipe holds, so one read empties it.
 
 class Posix(System):
     stop_signals = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+    hang_up = signal.SIGHUP
 
     def heeded_signals(self) -> list[int]:
         under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN

@@ -58,13 +58,22 @@ class Tree:
         return survivors
 
 
-def of_command(tag: str) -> list[psutil.Process]:
-    """Every living process that the command with this tag started."""
-    candidates = _candidates()
-    if linux.adopts_orphans():
-        return _living(candidates)
-    tagged = (process for process in candidates if tag_of(process, COMMAND_TAG) == tag)
-    return _living(_with_descendants(tagged, candidates))
+def end_command(tag: str, grace: float) -> list[psutil.Process]:
+    """End all that the command with this tag started, and return those that could not be ended. Blocks."""
+    known: set[psutil.Process] = set()
+
+    def find() -> list[psutil.Process]:
+        candidates = _candidates()
+        if linux.adopts_orphans():
+            return _living(candidates)
+        # macOS hides the environment of some signed programs, so their parents and sessions count as well as the tag.
+        tagged = (process for process in candidates if process in known or tag_of(process, COMMAND_TAG) == tag)
+        ours = _with_descendants([psutil.Process(), *tagged], candidates) - {psutil.Process()}
+        leaders = {process.pid for process in ours}
+        known.update(ours, _with_descendants((each for each in candidates if session_of(each) in leaders), candidates))
+        return _living(known)
+
+    return end(find, grace)
 
 
 def end(find: Callable[[], list[psutil.Process]], grace: float) -> list[psutil.Process]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from ...authoring.recording.recorder import Recorder
 from ...authoring.recording.transcript import Transcript
+from ...browser.backends.capabilities import Capability, Unsupported, support_of
 from ...browser.session.browser_session import BrowserSession
 from ...engine.run import Run
 from ..protocol import Refused, RunView, WrittenSteps
@@ -19,6 +20,12 @@ class Recording:
         self._switching = asyncio.Lock()
 
     async def start(self, steps: NewSteps) -> None:
+        try:
+            support_of(self._run.resources.settings.browser).require([Capability.RECORD])
+        except Unsupported as problem:
+            remedy = "Record with browser: chromium; the steps then run in every browser."
+            raise Refused(f"{problem.message}. {remedy}") from None
+
         def show() -> None:
             self._view.recording = WrittenSteps(text=self._run.shared.redactor.text(steps.text), secrets=[])
             self._changed()

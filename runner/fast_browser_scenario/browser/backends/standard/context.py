@@ -6,8 +6,9 @@ from typing import Any
 from playwright.async_api import BrowserContext, Error, Frame, Page, Request, Response
 
 from ....core.page_scripts import bundle
+from ..capabilities import Capability, Unsupported
 from ..errors import PageChanged, has_page_changed, no_history
-from ..interface import ContextBackend, PersonListener, ReportedError
+from ..interface import ContextBackend, PersonListener, RedirectMock, ReportedError
 from .bodies import ReportedBodies
 from .firefox import kind_of_error
 
@@ -60,6 +61,15 @@ class StandardContext(ContextBackend):
         if not arrivals or page.url == "about:blank":
             raise no_history(steps)
         return response
+
+    async def mock_redirects(self, mock: RedirectMock) -> None:
+        def sent(request: Request) -> None:
+            if request.redirected_from and mock.fits(request.method, request.url):
+                message = f"the server redirected to {request.url}, and only in Chromium can a mock answer that"
+                hint = "mock the address that redirects, or run this scenario with browser: chromium"
+                mock.refuse(Unsupported(Capability.REDIRECT_MOCK, message, hint))
+
+        self._context.on("request", sent)
 
     def request_body(self, request: Request, all_requests: Iterable[Request]) -> bytes:
         return self._bodies.of(request, all_requests)

@@ -13,9 +13,20 @@ _ALWAYS: Preferences = {
     "browser.sessionhistory.max_total_viewers": 0,
     # Scroll bars take no room, as in headless Chromium.
     "widget.gtk.overlay-scrollbars.enabled": True,
+    # No page gets the machine's own camera or microphone.
+    "media.navigator.streams.fake": True,
+    "media.navigator.permission.fake": True,
     # `kind_of_error` reads Firefox's messages. What pages see is the context's own locale.
     "intl.locale.requested": "en-US",
 }
+_PERMISSIONS = {
+    "geolocation": "geo",
+    "notifications": "desktop-notification",
+    "camera": "camera",
+    "microphone": "microphone",
+}
+_ALLOW, _DENY = 1, 2
+"""Left to itself, Firefox would ask, and the page would wait for ever. Headless Chromium denies."""
 _COARSE_POINTER = 1
 _FINE_POINTER_THAT_HOVERS = 6
 _CONTENT_THEME = {"dark": 0, "light": 1}
@@ -45,8 +56,10 @@ def preferences(device: Device) -> Preferences:
         "dom.w3c_touch_events.legacy_apis.enabled": device.touch,
         "dom.maxtouchpoints.testing.value": int(device.touch),
         "dom.events.testing.asyncClipboard": "clipboard-read" in device.permissions,
-        "permissions.default.geo": int("geolocation" in device.permissions),
-        "permissions.default.desktop-notification": int("notifications" in device.permissions),
+        **{
+            f"permissions.default.{theirs}": _ALLOW if ours in device.permissions else _DENY
+            for ours, theirs in _PERMISSIONS.items()
+        },
     }
 
 

@@ -31,6 +31,7 @@ _BEYOND_ANY_CONTENT = 1 << 30
 
 class Windows(System):
     stop_signals = (signal.SIGINT, signal.SIGBREAK, signal.SIGTERM)
+    hang_up = signal.SIGTERM
     connect_seconds = 0.3
 
     def __init__(self) -> None:
