@@ -6,6 +6,7 @@ import html.entities
 import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
 
@@ -50,6 +51,15 @@ class Redactor:
         redactor = Redactor()
         redactor.secrets = self._declared | self.own_secrets
         return redactor
+
+    @contextmanager
+    def collecting_secrets(self) -> Iterator[set[str]]:
+        """Gives a set that gets the secrets which are added meanwhile, known before or not."""
+        before, self.own_secrets = self.own_secrets, set()
+        try:
+            yield self.own_secrets
+        finally:
+            self.own_secrets = before | self.own_secrets
 
     def add_secret(self, value: str) -> None:
         # A log may put a prefix before each line of a key file, and a message may quote one line of a page.

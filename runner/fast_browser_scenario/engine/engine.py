@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from ..browser.launch.driver import Starting
 from ..browser.launch.pool import BrowserPool
+from ..core.diagnostics import Diagnostic
 from ..core.events import Listener
 from ..core.files import file_name
 from ..core.redaction import Redactor
@@ -27,6 +28,7 @@ from .resources import SharedResources, planned_server
 from .run import Run
 from .secrets import Secrets
 from .servers import ServerPool
+from .sign_out import SIGNED_OUT, SIGNED_OUT_HINT, has_changed_nothing
 
 Drive = Callable[[Run], Awaitable[object]]
 """Takes a new run through its steps. The engine closes the run afterwards."""
@@ -153,13 +155,18 @@ class Engine:
         self, run: PlannedRun, worker: int, folder: Path, drive: Drive, worker_tab: WorkerTab
     ) -> RunResult:
         attempts: list[Attempt] = []
+        needs_own_sign_in = False
         while True:
             async with self._new_run(run, folder, worker) as attempt:
                 is_plain = drive is Run.execute and not (attempts or self.shared.options.trace)
                 if is_plain and worker_tab.is_of_use and may_share_a_tab(run):
                     attempt.resources.worker_tab = worker_tab
+                attempt.sign_ins.are_shared &= not needs_own_sign_in
                 await drive(attempt)
             result = attempt.result
+            if attempt.was_signed_out and has_changed_nothing(result) and not self.shared.interruption.signal:
+                needs_own_sign_in = True
+                continue
             if len(attempts) >= self.shared.options.retries or not may_retry(result) or self.shared.interruption.signal:
                 break
             attempts.append(
@@ -167,6 +174,10 @@ class Engine:
                     duration_ms=result.duration_ms, steps=result.steps, failure=result.failure, evidence=result.evidence
                 )
             )
+        if needs_own_sign_in:
+            message = f"{SIGNED_OUT}. The run began again with a sign-in of its own"
+            place = dict(run.place_of("session"))
+            result.warnings.append(Diagnostic(**place, severity="warning", message=message, hint=SIGNED_OUT_HINT))
         result.attempts = attempts
         if attempts and result.status == "passed":
             result.status = "flaky"

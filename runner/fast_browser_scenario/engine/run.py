@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Iterable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
@@ -23,7 +23,8 @@ from .outcome import blank_result, settle_status
 from .racing import Deadline, race
 from .resources import RunResources, SharedResources
 from .servers import NotStarted
-from .sign_in import sign_in
+from .sign_in import SignIns
+from .sign_out import MAY_FOLLOW_A_SIGN_OUT, SIGNED_OUT, SIGNED_OUT_HINT
 from .step_events import StepEvents
 from .step_pictures import perform_pictured
 from .step_runner import StepRunner, as_problem, step_result
@@ -57,6 +58,9 @@ class Run:
         """Not redacted. Show a `snapshot` instead."""
         self._exit_stack = AsyncExitStack()
         self.resources = RunResources(planned, shared, worker, self.result, self._exit_stack)
+        self.sign_ins = SignIns(planned, self.resources, self._exit_stack)
+        self.was_signed_out = False
+        """Whether it failed with a shared sign-in that the server had ended."""
         self.events = StepEvents(shared.redactor)
         self._summaries = Summaries(planned, self.resources.variables, shared.redactor)
         self.deadline = Deadline(planned.settings.timeouts.scenario)
@@ -231,7 +235,7 @@ class Run:
 
         if steps:
             self._phase, self._step = "session", None
-            await sign_in(runner.scene, steps, perform_on, self.resources, self._exit_stack)
+            await self.sign_ins.give(runner.scene, steps, perform_on)
 
     async def _perform_all(self, phase: Phase, steps: Iterable[PlannedStep]) -> None:
         for step in steps:
@@ -277,10 +281,18 @@ class Run:
             steps[-1].status = "failed"
         if problem.code not in (Code.INTERRUPTED, Code.BROWSER_MISSING, Code.UNSUPPORTED):
             await self._take_evidence(problem, phase)
+        if self.runner and problem.code in MAY_FOLLOW_A_SIGN_OUT:
+            await self._explain_sign_out(failure)
         if self.runner:
             self.scene.clock.forget_problem()  # It belongs to this failure, not to a step that is tried next.
         await self.events.ended(failure)
         return self.shared.redactor.scrub(failure.model_copy(deep=True))
+
+    async def _explain_sign_out(self, failure: Failure) -> None:
+        with suppress(Problem):
+            if await race(self.sign_ins.has_ended(self.scene), self._stopped()):
+                self.was_signed_out = True
+                failure.message, failure.hint = f"{failure.message}; {SIGNED_OUT}", SIGNED_OUT_HINT
 
     def _placed(self, problem: Problem, phase: Phase) -> Failure:
         if self.runner and self._step:

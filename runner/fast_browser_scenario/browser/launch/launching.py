@@ -11,6 +11,7 @@ from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.text import clip, duration
 from ..backends.chromium.browser import ChromiumBackend
+from ..backends.chromium.profile_folder import temporary_profile, without_window
 from ..backends.chromium.switches import switches
 from ..backends.interface import BrowserBackend
 from ..backends.standard.browser import LAUNCH_TAG, StandardBackend
@@ -39,19 +40,22 @@ async def launch(
     launcher, tag = browser_type(playwright, wanted.name), os.urandom(8).hex()
     options = _launch_options(program, wanted, tag)
     browser = context = None
+    scratch = temporary_profile(program) if launcher.name == "chromium" and not profile else None
     try:
         # After its own timeout, Playwright waits half a minute more for a program that hangs.
         async with asyncio.timeout(wanted.timeout + 1):
             if profile:
                 context = await launcher.launch_persistent_context(profile, **options, **context_options)
-            browser = context.browser if context else await launcher.launch(**options)
+            elif scratch:
+                browser = await without_window(await launcher.launch_persistent_context(scratch.name, **options))
+            browser = browser or (context.browser if context else await launcher.launch(**options))
             assert browser
             backend: BrowserBackend = await (
                 ChromiumBackend.attach(browser)
                 if launcher.name == "chromium"
                 else StandardBackend.attach(browser, tag, drops_itself="channel" not in options)
             )
-            return RunningBrowser(backend, await backend.process_id(), context)
+            return RunningBrowser(backend, await backend.process_id(), context, scratch=scratch)
     except (Error, TimeoutError) as error:
         if "unknown command" in str(error):
             if browser:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from tempfile import TemporaryDirectory
 
 from playwright.async_api import Browser, BrowserContext, Error
 
@@ -26,6 +27,8 @@ class RunningBrowser:
     """Closing it then only ends our contexts and the connection."""
     is_sound: bool = True
     """False once it has failed to answer. No later run is given it."""
+    scratch: TemporaryDirectory[str] | None = None
+    """A profile folder that was made only for this browser."""
     gone: asyncio.Event = field(default_factory=asyncio.Event)
 
     def __post_init__(self) -> None:
@@ -90,6 +93,8 @@ class RunningBrowser:
             with suppress(Exception):
                 closing = (self.profile_context or self.browser).close()
                 await to_the_end(asyncio.wait_for(closing, CLOSE_SECONDS if self.is_sound else 0.5))
+        if self.scratch:
+            self.scratch.cleanup()
 
 
 def browser_exit() -> Problem:
