@@ -4,6 +4,7 @@
 not run:
   scripts/test: it runs these tests
   pip install '.[judge]': it needs a package index
+  pip install '.[mcp]': it needs a package index
   benchmarks/measure.py: it needs npm's registry and a quiet machine, for many minutes
   pytest tests/judge -k real_model: it needs a real vision model
 
@@ -60,6 +61,21 @@ walks:
     - {run: fast-browser-scenario approve}
     - {run: fast-browser-scenario scenarios/looks.yaml}
 
+  an agent's settings:
+    - copy: *demo
+    - {save: with-an-agent.md mcpServers, to: .mcp.json}
+    - write:
+        agent.py: |
+          import asyncio, json, os
+          from mcp import Client, StdioServerParameters
+          async def main():
+              (server,) = json.load(open(".mcp.json"))["mcpServers"].values()
+              async with Client(StdioServerParameters(**server, env=dict(os.environ))) as client:
+                  print((await client.call_tool("check", {})).content[0].text)
+          asyncio.run(main())
+    - run: python agent.py
+    - says: ["Checked 1 file: no problems"]
+
   a site that is already running:
     - copy: {fixtures: fixtures}
     - have: port 8000
@@ -109,6 +125,8 @@ walks:
           steps: [{open: /}, {see_title: Your orders}]
     - type: command-line.md junit.xml
     - holds: {report.html: home.yaml, junit.xml: <testcase}
+    - type: read-a-report.md
+    - holds: {report.html: Step by step}
     - type: command-line.md#watching
     - says: [2 passed]
     - run: rm report.html

@@ -12,6 +12,7 @@ export const EXTENSIONS = [
   { entry: "checks/page-lines.ts", output: "bundles/page-lines.js" },
   { entry: "frames/main.ts", output: "bundles/frames.js" },
   { entry: "judge/main.ts", output: "bundles/judge.js" },
+  { entry: "outline/main.ts", output: "bundles/outline.js" },
   { entry: "recorder/main.ts", output: "bundles/recorder.js" },
   { entry: "recorder/pointed.ts", output: "bundles/pointed.js" },
   { entry: "session/own-clock.ts", output: "bundles/own-clock.js" },

@@ -19,6 +19,7 @@ COMMANDS = {
     "prove": "prove",
     "init": "init",
     "studio": "studio",
+    "mcp": "mcp",
     "doctor": "doctor",
     "record": "record",
     "import": "import_",

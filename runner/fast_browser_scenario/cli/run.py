@@ -42,7 +42,7 @@ Examples:
   fast-browser-scenario scenarios/ --shard 1/3 --report junit.xml
 
 Other commands, each with its own --help:
-  write      init, studio, record, import, steps, schema
+  write      init, studio, record, import, mcp, steps, schema
   review     prove, view, approve, compare, judge, merge
   look after doctor, profile
 

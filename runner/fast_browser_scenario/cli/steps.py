@@ -2,55 +2,12 @@
 
 import click
 
-from ..authoring.reference import Key, Verb, groups, keys_of, target_keys
-from ..core.diagnostics import Diagnostic, InvalidInput
-from ..spec.settings import Scenario
-from ..spec.spelling import own_spelling, suggestion
-from ..steps import STEPS
-
-_TOPICS = {"settings": lambda: keys_of(Scenario), "targets": target_keys}
+from ..authoring.reference_text import reference_text
+from ..core.program import PROGRAM
 
 
 @click.command()
 @click.argument("verb", required=False)
 def command(verb: str | None) -> None:
     """List the steps that a scenario can take, or explain one. `settings` and `targets` are explained too."""
-    page = click.HelpFormatter(max_width=120)
-    known = own_spelling(verb, [*STEPS, *_TOPICS]) if verb else None
-    if verb is None:
-        _overview(page)
-    elif known in STEPS:
-        _explanation(page, Verb.of(STEPS[known]))
-    elif known in _TOPICS:
-        _keys(page, _TOPICS[known]())
-    else:
-        hint = suggestion(verb, [*STEPS, *_TOPICS], "`fast-browser-scenario steps` lists them all")
-        raise InvalidInput(Diagnostic(message=f'there is no step "{verb}"', hint=hint))
-    click.echo(page.getvalue(), nl=False)
-
-
-def _overview(page: click.HelpFormatter) -> None:
-    for title, verbs in groups().items():
-        with page.section(click.style(title, bold=True)):
-            for verb in verbs:
-                page.write_dl([(verb.name.ljust(max(map(len, STEPS))), verb.gist)])
-                example = verb.example[verb.example.find(f"- {verb.name}") :].split("\n-")[0]
-                for line in example.splitlines():
-                    page.write(f"{' ' * (max(map(len, STEPS)) + 6)}{click.style(line, fg='cyan')}\n")
-    page.write_paragraph()
-    page.write_text("For more, add a step's name, `settings` or `targets`: fast-browser-scenario steps fill")
-
-
-def _explanation(page: click.HelpFormatter, verb: Verb) -> None:
-    page.write_text(f"{click.style(verb.name, bold=True)}: {verb.meaning}")
-    with page.section("Example"):
-        for line in verb.example.splitlines():
-            page.write(f"  {click.style(line, fg='cyan')}\n")
-    with page.section("Keys"):
-        _keys(page, verb.keys)
-    with page.section("Like other steps, it also takes"):
-        _keys(page, [key for key in keys_of(STEPS[verb.name]) if key.name in verb.shared])
-
-
-def _keys(page: click.HelpFormatter, keys: list[Key]) -> None:
-    page.write_dl([(key.name, key.meaning) for key in keys])
+    click.echo(reference_text(verb, f"{PROGRAM} steps"), nl=False)

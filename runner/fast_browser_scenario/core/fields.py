@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Callable
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -130,6 +132,10 @@ def _command(written: str | list[str]) -> list[str]:
 Command = Annotated[list[str], BeforeValidator(_command, json_schema_input_type=str | list[str])]
 
 
+may_read: ContextVar[Callable[[Path], bool]] = ContextVar("may_read", default=lambda path: True)
+"""Whether a scenario may name this file as its flow, data, upload or the like. `mcp` narrows it to the project."""
+
+
 def _path(written: str | Path, info: ValidationInfo) -> Path:
     folder = (info.context or {}).get("folder", Path.cwd())
     text = not_blank(str(written)).strip().replace("\\", "/").replace("\0", "")
@@ -139,6 +145,9 @@ def _path(written: str | Path, info: ValidationInfo) -> Path:
 def _existing(kind: str) -> BeforeValidator:
     def check(written: str | Path, info: ValidationInfo) -> Path:
         path = _path(written, info)
+        if kind == "file" and not may_read.get()(path):
+            hint = "use a file inside the project's folder that is not hidden and holds no secret"
+            raise Mistake(f"{shown_path(path)} may not be read from here", hint)
         # A server's folder may be its scratch folder, which only the run will know.
         if (os.path.isfile if kind == "file" else os.path.isdir)(path) or (kind == "folder" and UNKNOWN in str(path)):
             return path

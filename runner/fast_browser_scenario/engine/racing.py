@@ -52,6 +52,10 @@ class Interruption:
         elif time.monotonic() - self._since > ECHO_SECONDS:
             self._second.set()
 
+    def hurry(self) -> None:
+        """As a second signal, however soon after the first."""
+        self._second.set()
+
     @property
     def exit_code(self) -> int | None:
         return self.signal and 128 + self.signal

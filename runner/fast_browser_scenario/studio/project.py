@@ -50,13 +50,20 @@ class Project:
         """Links are followed, since one may lead anywhere."""
         return path.resolve().is_relative_to(self.folder) or path.resolve() == self.settings
 
+    def may_read(self, path: Path) -> bool:
+        real = path.resolve()
+        if not self.holds(real) or real in self._secret_files:
+            return False
+        return not any(part.startswith(".") and part != ".." for part in self._parts(real))
+
     def may_open(self, path: Path) -> bool:
         real = path.resolve()
-        if not self.holds(real) or real in self._secret_files or real.is_relative_to(self.output.resolve()):
+        if not self.may_read(real) or real.is_relative_to(self.output.resolve()):
             return False
-        parts = Path(os.path.relpath(real, self.folder)).parts
-        is_tucked_away = any(part == BASELINES or (part.startswith(".") and part != "..") for part in parts)
-        return real.suffix.lower() in ENDINGS and not is_tucked_away
+        return real.suffix.lower() in ENDINGS and BASELINES not in self._parts(real)
+
+    def _parts(self, path: Path) -> tuple[str, ...]:
+        return Path(os.path.relpath(path, self.folder)).parts
 
     def path_of(self, name: str) -> Path:
         with suppress(ValueError, OSError):  # Such as a name with a zero byte.

@@ -201,7 +201,7 @@ class Transcript:
             path = self._folder / unused("_data", taken) / name
             self._uploads[message.upload, index] = path
             self.missing_files.append(path)
-            paths.append(str(path.relative_to(self._folder)))
+            paths.append(path.relative_to(self._folder).as_posix())
         self.draft.add(spot.step_with("upload", paths if len(paths) > 1 else paths[0], "into"), spot)
 
     def _keep_copy(self, path: Path, content: str) -> None:
