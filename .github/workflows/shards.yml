@@ -18,7 +18,7 @@ jobs:
       key: ${{ steps.newest.outputs.cache-matched-key }}
     steps:
       - id: newest
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v5
         with:
           path: timings.json
           key: scenario-timings-
@@ -40,7 +40,7 @@ jobs:
           python-version: "3.12"
       - run: pip install . && playwright install --with-deps --only-shell chromium
       - if: needs.timings.outputs.key != ''
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v5
         with:
           path: timings.json
           key: ${{ needs.timings.outputs.key }}
@@ -51,7 +51,7 @@ jobs:
           --report reports/shard-${{ matrix.shard }}.json
           ${{ needs.timings.outputs.key != '' && '--timings timings.json' || '' }}
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.shard }}
           path: reports
@@ -68,7 +68,7 @@ jobs:
         with:
           python-version: "3.12"
       - run: pip install .
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
           path: shards
@@ -77,12 +77,12 @@ jobs:
           fast-browser-scenario merge shards/shard-*.json
           --report reports/report.html --report reports/junit.xml --report timings.json
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: report
           path: reports
           overwrite: true
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         with:
           path: timings.json
           key: scenario-timings-${{ github.run_id }}-${{ github.run_attempt }}
