@@ -22,7 +22,14 @@ from fast_browser_scenario.judge.measure import Drawn, Framing
 from fast_browser_scenario.mcp.protocol import outlining
 from fast_browser_scenario.studio.live.protocol import pointing
 
-SCRIPTS = {"": reader, "Frames": frames.script, "Measuring": measuring, "Outlining": outlining, "Recorder": recorder, "Pointing": pointing}
+SCRIPTS = {
+    "": reader,
+    "Frames": frames.script,
+    "Measuring": measuring,
+    "Outlining": outlining,
+    "Recorder": recorder,
+    "Pointing": pointing,
+}
 SCRIPTS |= {"Banners": banners.script, "Columns": columns.script, "NeverSee": never_see.script}
 SCRIPTS |= {"PageLines": page_lines.script}
 SENT_AS = {Target: shapes.PageTarget, Element: shapes.Held, Box: shapes.PlainBox}

@@ -101,7 +101,7 @@ walks:
     - have: a Django project
     - {edit: shop/settings.py, old: "BASE_DIR /", new: "__import__('os').environ['DATABASE_FILE'] or"}
     - write: {fast-browser.yaml: ""}
-    - {save: scenarios.md#the-server, to: admin.yaml}
+    - {save: "scenarios.md#the-server manage.py", to: admin.yaml}
     - run: fast-browser-scenario admin.yaml
 
   a profile:

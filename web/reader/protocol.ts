@@ -350,6 +350,29 @@ export interface HeldStill {
   fontsLoaded: boolean;
 }
 
+export interface PageOutline {
+  title: string;
+  parts: OutlinePart[];
+  isCut: boolean;
+}
+
+export interface OutlinePart {
+  kind: "area" | "check" | "click" | "fill" | "frame" | "heading" | "row" | "select" | "text" | "upload";
+  depth: number;
+  role: string;
+  text: string;
+  value: string;
+  states: string[];
+  options: string[];
+  frame: ElementFacts | null;
+}
+
+export interface Named {
+  target?: Record<string, unknown> | string;
+  inside?: Record<string, unknown> | string | null;
+  element?: string | null;
+}
+
 export interface AtPoint {
   element: ElementFacts;
   frame: FrameAtPoint | null;
@@ -373,12 +396,6 @@ export interface Namings {
   secret: boolean;
   value: string;
   checked: boolean;
-}
-
-export interface Named {
-  target?: Record<string, unknown> | string;
-  inside?: Record<string, unknown> | string | null;
-  element?: string | null;
 }
 
 export interface PageBanner {
@@ -591,6 +608,13 @@ export interface MeasuringCommands {
   visitLazyPictures: { request: object; reply: boolean };
   /** Starts the endless animations again. */
   letGo: { request: object; reply: void };
+}
+
+export interface OutliningCommands {
+  /** What a person can read and use, in the page's order. */
+  outline: { request: { limit: number }; reply: PageOutline };
+  /** For these parts of the last outline. Each is tried on the page, which is too slow to do for all. */
+  outlineTargets: { request: { indexes: number[] }; reply: (Named | null)[] };
 }
 
 export interface RecorderCommands {
