@@ -36,3 +36,15 @@
     - change: ["<button>Sign in", "<button disabled>Sign in"]
       at: 2
       fails: not_actionable
+
+- name: an entry of a menu that stands in a raised box is found once
+  page: |
+    <button onclick="m.hidden = false">File</button>
+    <div id=m hidden tabindex=0 style="position: absolute; z-index: 1; background: white"><ul role=menu>
+    <li role=menuitem onclick="out.append('Gone')"><div>Move to bin</div><div>Del</div></ul></div><p id=out style="margin-left: 300px"></p>
+  steps: |
+    - click: File
+    - click: Move to bin
+    - see: Gone
+  twins:
+    - {change: ["m.hidden = false", ""], at: 2, fails: not_found, says: hidden}

@@ -26,11 +26,13 @@
     <table><thead><tr><th>User<th>Real name<tr><td><input><td><input id=c></thead><tr><td>bob<td><input></table>
     <h3>Add comment</h3><textarea id=d></textarea><br><label for=d>You may use formatting here.</label>
     <h3>Versions</h3><div><input id=e><p style="margin: 2px">A range, such as 1.x</p><input hidden></div>
-    <div><input type=radio id=f> <label for=f>reassign</label> to <input></div><p id=out></p>
+    <div><input type=radio id=f> <label for=f>reassign</label> to <select id=g><option>Ada<option>Bob</select></div><p id=out></p>
   steps: |
     - fill: {Street: x, Real name: x, Add comment: x, "A range, such as 1.x": x}
     - check: reassign to
-    - see: bcdef
+    - select: Bob
+      from: reassign to
+    - see: bcdefg
   twins:
     - {change: ["<input id=c>", "</thead><tr><td>eve<td><input>"], at: 1, fails: ambiguous}
     - {change: ["<h3>Versions</h3>", ""], at: 1, fails: not_found}

@@ -58,7 +58,7 @@
 - name: a link that is drawn as a button is one, and so is a dialog with no role
   page: |
     <button>Behind</button><div style="position: fixed; inset: 0; background: #0008"><div style="background: white; margin: 80px">
-    <b>Really?</b> <a href=#yes style="background: tan; padding: 4px" onclick="this.after('Done')">Delete</a></div></div>
+    <b>Really?</b> <a href=#yes style="background: tan; padding: 4px" onclick="this.after(' Done')">Delete</a></div></div>
   steps: |
     - see: {dialog: Really?}
     - click: {button: Delete}
@@ -83,3 +83,40 @@
     - see: Gone
   twins:
     - {steps: "- click: Removes", fails: not_found, says: "{button: Remove, in: {row: Eggs}}"}
+
+- name: an icon goes by the start of its tooltip, by a picture in a shadow root, and by its own class
+  page: |
+    <body onclick="out.append(event.target.closest('[id]').id)">
+    <button id=a title="Edit this note"><svg width=16 height=16></svg></button>
+    <button id=b title="Confirm changes"><svg class=app-image-done-button width=16 height=16></svg></button>
+    <span id=c><template shadowrootmode=open><button><slot></slot></button></template><svg data-icon=set:file-upload width=16 height=16></svg></span>
+    <button id=d class=btn-delete style="width: 20px; height: 20px"></button> <button id=x>Save everything</button><p id=out></p>
+  steps: |
+    - click: pencil
+    - click: check
+    - click: upload
+    - click: trash
+    - see: abcd
+  twins:
+    - {steps: "- click: Save", fails: not_found}
+    - {change: [Edit this note, Editions], at: 1, fails: not_found}
+
+- name: words are found without a remark in fainter type
+  page: <p onmouseover="out.textContent = 'Hovered'">Bob <span style="color:gray">(away)</span></p><p id=out></p>
+  steps: |
+    - hover: Bob
+    - see: Hovered
+  twins:
+    - {change: ["color:gray", ""], at: 1, fails: not_found, says: whole name}
+
+- name: a file goes to the transparent field that lies over a button
+  page: |
+    <div style="position: relative"><button>Import</button><input type=file onchange="out.append(files[0].name)"
+      style="position: absolute; inset: 0; opacity: 0"></div><p id=out></p>
+  data: {note.txt: Hello}
+  steps: |
+    - upload: _data/note.txt
+      into: Import
+    - see: note.txt
+  twins:
+    - {change: [type=file, type=text], at: 1, fails: not_actionable}

@@ -3,9 +3,11 @@
 import { boxOf, hasArea, overlapOf } from "../dom/boxes";
 import { cached } from "../dom/cache";
 import { isPresent, unique } from "../dom/collections";
+import { isUnder } from "../dom/distances";
 import { is } from "../dom/nodes";
 import { queryAll } from "../dom/page";
-import { ancestorsOf, contains, pageRoot, parentOf, referencedBy } from "../dom/tree";
+import { styleOf } from "../dom/styles";
+import { ancestorsOf, childElementsOf, contains, pageRoot, parentOf, referencedBy } from "../dom/tree";
 import { isRendered } from "../visibility/painting";
 import { isVisible } from "../visibility/visible";
 import { CONTROL_DEPTH, isField } from "./kinds";
@@ -46,11 +48,18 @@ export function saysIsOpen(list: Element): boolean | null {
   const said = ariaOwnersOf(list)
     .map((each) => each.ariaExpanded)
     .find(isPresent);
-  return said ? said === "true" : null;
+  return said ? said === "true" : popupsUnderWrapper(list).length ? true : null;
 }
 
 export function isAlwaysOpen(list: Element): boolean {
   return roleOf(list) === "listbox" && !is(list, "select");
+}
+
+/** With no roles to go by, the popup of a list that wraps its select is what hangs out under it. */
+function popupsUnderWrapper(list: Element): Element[] {
+  const box = standInFor(list);
+  if (!box || !contains(box, list)) return [];
+  return childElementsOf(box).filter((each) => styleOf(each).position === "absolute" && !contains(each, list) && isVisible(each) && isUnder(boxOf(each), boxOf(box)));
 }
 
 export const popupsOf = cached((list: Element): Element[] => {
@@ -62,7 +71,7 @@ export const popupsOf = cached((list: Element): Element[] => {
   const drawn = named
     .filter(isRendered)
     .map((popup) => (hasArea(boxOf(popup)) || !popup.childElementCount ? popup : (parentOf(popup) ?? popup)));
-  return [...(isAlwaysOpen(list) ? [list] : []), ...unique(drawn.filter((popup) => !contains(popup, list)))].filter(
+  return [...(isAlwaysOpen(list) ? [list] : popupsUnderWrapper(list)), ...unique(drawn.filter((popup) => !contains(popup, list)))].filter(
     isVisible,
   );
 });

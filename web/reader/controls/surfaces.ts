@@ -84,9 +84,17 @@ function drawnAround(input: Element): Element | null {
   return holdsOnlyLabel ? null : box;
 }
 
-/** A list that a script draws right after the real one, which it hides. */
+/** A list with no roles that keeps the real one hidden inside it. */
+function wrapperDrawnFor(select: Element): Element | null {
+  const box = parentOf(select);
+  const takesInput = box?.getAttribute("tabindex") === "0" && !box.role && styleOf(box).cursor === "pointer";
+  return takesInput && !isRendered(select) && isVisible(box) && box.querySelectorAll(FIELDS).length === 1 ? box : null;
+}
+
+/** A list that a script draws right after the real one, or around it, and hides that. */
 export const standInFor = cached((select: Element): Element | null => {
   if (!is(select, "select")) return null;
+  if (wrapperDrawnFor(select)) return parentOf(select);
   const next = select.nextElementSibling;
   if (!next || (isRendered(select) && boxOf(select).width > NARROWEST_SELECT && !cutoutOf(select))) return null;
   if (!isVisible(next) || next.matches(FIELDS) || next.querySelector("select")) return null;

@@ -7,6 +7,7 @@ import { inPageOrder, queryAll } from "../dom/page";
 import { ancestorsOf, childrenOf, contains } from "../dom/tree";
 import { accessibleName } from "../names/accessible-name";
 import type { Choice, PageTarget, Purpose } from "../protocol";
+import { now } from "../startup/time";
 import { settledLook, WHOLE_PAGE } from "../targets/look";
 import { isNamedArea, PURPOSES } from "../targets/purposes";
 import { isCaptionFor, matchesOf } from "../targets/resolve";
@@ -63,7 +64,9 @@ export function wayToChoose(element: Element, target: PageTarget, purpose: Purpo
     !PURPOSES[purpose].captions &&
     (isInteractive(element) || isNamedArea(element));
   if (roleMayTell && role && tryTarget(withRole, purpose) === element) return { role };
+  const deadline = now() + LONGEST_SUGGESTING_MS;
   for (const area of target.within ? [] : areaNamesFor(element)) {
+    if (now() > deadline) break;
     const name = typeof area === "string" ? area : Object.values(area)[0];
     if (name && name.length < LONGEST_NAME && tryTarget({ ...target, within: asTarget(area) }, purpose) === element)
       return { in: area };

@@ -4,7 +4,7 @@ import type { Wanted } from "../protocol";
 import { fold } from "../text/words";
 
 export const LONGEST_COMPARED = 200;
-/** Added when one text is a part of the other. */
+/** Added when the words are a part of a name. A name that is a part of the words gets its share of that. */
 const PART_BONUS = 0.3;
 
 /** The share of letter pairs that two texts have in common. */
@@ -13,7 +13,7 @@ function similarity(a: string, b: string): number {
   const [first, second] = [pairs(a), pairs(b)];
   const total = first.length + second.length;
   const shared = first.filter((pair) => second.includes(pair) && second.splice(second.indexOf(pair), 1)).length;
-  return (2 * shared) / total + (a.includes(b) || b.includes(a) ? PART_BONUS : 0);
+  return (2 * shared) / total + (a.includes(b) ? PART_BONUS : b.includes(a) ? (PART_BONUS * a.length) / b.length : 0);
 }
 
 /** The most similar items, best first. For a pattern, the first ones. */

@@ -4,41 +4,53 @@ import { cached } from "../dom/cache";
 import { isPresent, unique } from "../dom/collections";
 import { attributeOf } from "../dom/nodes";
 import { styleOf } from "../dom/styles";
+import { childElementsOf } from "../dom/tree";
+import { fold } from "../text/words";
 import { isRendered } from "../visibility/painting";
+import { spokenNamesOf } from "./spoken";
 
-/** The prefixes of icon fonts' classes. Any class with the word "icon" in it counts too. */
-const FONT_CLASS = /^(?:fa|bi|mdi|lucide|feather|ti|ri|pi|ph|bxs?|la|ion|uil|gg)-(.+)/;
+const FONT_CLASS = /^(?:fa|bi|mdi|lucide|feather|ti|ri|pi|ph|bxs?|la|ion|uil|gg|oi|ico|fi|fe|zmdi|typcn|cil)-(.+)/;
+/** Where a class has a picture's name: after an icon font's prefix, or beside a word such as "icon". */
+const ICON_CLASSES = [FONT_CLASS, /(?:icons?|image|glyph)[-_]+(.+)/i, /(.+?)[-_]*icon$/i];
 /** Words that say how a picture is drawn, and not what it shows. */
 const STYLE_WORDS =
   /^(\d+x?|\d*px|xs|sm|md|lg|xl|fw|o|alt|small|large|solid|regular|light|dark|white|black|fill|filled|line|outlined?|rounded|sharp|circle|square|svg|ic|icon|icons|btn|button)$/;
 /** An icon is one of the first few elements in its control. */
-const MOST_PARTS = 6;
+const MOST_PARTS = 12;
+/** A shorter word, such as "x", counts only as a picture's whole name. */
+const SHORTEST_WORD = 3;
 
 /** Each line is one picture, in the words of people and of the common icon sets. */
 const SAME_PICTURE = [
-  "trash|trash can|bin|delete|del|remove|garbage|🗑",
-  "pencil|pen|edit|pen to|✎|✏",
-  "cog|cogs|gear|gears|settings|⚙",
-  "x|cross|close|times|xmark|clear|remove|×|✕|✖|⨯",
-  "plus|add|new|+|＋",
-  "minus|dash|−",
-  "magnifier|magnify|magnifying glass|search|🔍",
+  "trash|trash can|trashcan|bin|delete|del|remove|garbage|🗑",
+  "pencil|pen|edit|pen to|rename|modify|✎|✏",
+  "cog|cogs|gear|gears|settings|options|preferences|config|configure|⚙",
+  "x|cross|close|times|xmark|clear|remove|cancel|dismiss|×|✕|✖|⨯",
+  "plus|add|new|create|+|＋",
+  "minus|dash|remove|−",
+  "magnifier|magnify|magnifying glass|search|find|🔍",
   "menu|hamburger|bars|☰|≡",
-  "more|dots|three dots|ellipsis|kebab|⋮|⋯|…",
-  "tick|check|checkmark|✓|✔",
+  "more|dots|three dots|ellipsis|kebab|overflow|⋮|⋯|…",
+  "tick|check|checkmark|done|ok|confirm|✓|✔",
   "refresh|reload|sync|↻|⟳",
-  "send|paper plane",
-  "save|floppy|floppy disk",
+  "send|paper plane|submit",
+  "save|floppy|floppy disk|disk",
   "copy|content copy|clone|duplicate",
-  "eye|visibility|view|show",
+  "eye|visibility|view|show|preview",
   "filter|funnel",
   "user|person|account|profile|avatar",
   "bell|notifications",
   "home|house",
-  "star|★|☆",
+  "star|favorite|favourite|★|☆",
   "help|question|question mark|?",
+  "info|information",
   "play|run|play arrow|▶",
   "back|arrow left|arrow back|left arrow|←",
+  "next|forward|arrow right|right arrow|chevron right|→",
+  "previous|prev|chevron left",
+  "lock|padlock|private",
+  "pin|thumbtack|thumb tack|pushpin",
+  "paperclip|attach|attachment",
   "logout|log out|sign out",
 ].map((line) => line.split("|"));
 
@@ -60,10 +72,7 @@ function asWords(name: string): string {
 function namesInClasses(part: Element): string[] {
   const classes = [...part.classList];
   if (classes.includes("icon")) classes.push(...classes.map((name) => `icon-${name}`));
-  return classes.map(
-    (name) =>
-      FONT_CLASS.exec(name)?.[1] ?? /icons?[-_]+(.+)/i.exec(name)?.[1] ?? /(.+?)[-_]*icon$/i.exec(name)?.[1] ?? "",
-  );
+  return classes.map((name) => ICON_CLASSES.map((pattern) => pattern.exec(name)?.[1]).find(isPresent) ?? "");
 }
 
 function namesOfPart(part: Element): string[] {
@@ -83,16 +92,37 @@ function namesOfPart(part: Element): string[] {
   ];
 }
 
-export const pictureNamesOf = cached((element: Element): string[] => {
-  const parts = [element, ...element.querySelectorAll("*")]
-    .slice(0, MOST_PARTS)
-    .filter((part) => part.localName === "use" || isRendered(part));
-  return unique(parts.flatMap(namesOfPart).map(asWords).filter(isPresent));
-});
+/** The element and the first few that are drawn in it, through shadow roots too. */
+function partsOf(element: Element): Element[] {
+  const parts = [element];
+  for (const part of parts) if (parts.length < MOST_PARTS) parts.push(...childElementsOf(part).slice(0, MOST_PARTS));
+  return parts.filter((part) => part.localName === "use" || isRendered(part));
+}
 
-/** Two rules: the picture has just this name, or another name for the same picture. */
+const pictureNamesOf = cached((element: Element): string[] =>
+  unique(partsOf(element).flatMap(namesOfPart).map(asWords).filter(isPresent)),
+);
+
+/** What a stylesheet calls the control itself, as in `class="btn-edit"`, when it draws the picture. */
+function ownMarksOf(element: Element): string[] {
+  return [...element.classList, attributeOf(element, "id")].map(asWords);
+}
+
+/** Best first: the picture's name, another name for that picture, and then a longer name that begins or ends so. */
 export function pictureRules(words: string): ((element: Element) => boolean)[] {
   const wanted = asWords(words);
-  const others = SAME_PICTURE.filter((names) => names.includes(wanted)).flat();
-  return [[wanted], others].map((names) => (element) => pictureNamesOf(element).some((name) => names.includes(name)));
+  const others = [wanted, ...SAME_PICTURE.filter((names) => names.includes(wanted)).flat()];
+  const rules = (namesOf: (element: Element) => string[], fits: (name: string, word: string) => boolean) =>
+    [[wanted], others].map((some) => (element: Element) => namesOf(element).some((name) => some.some((word) => fits(name, word))));
+  // "Edit this note" is a pencil's tooltip, and "file-upload" is a picture of an upload.
+  const tooltipsOf = (element: Element) => spokenNamesOf(element).map(fold);
+  const isWord = (word: string) => word.length >= SHORTEST_WORD;
+  return wanted
+    ? [
+        ...rules(pictureNamesOf, (name, word) => name === word),
+        ...rules(tooltipsOf, (name, word) => isWord(word) && `${name} `.startsWith(`${word} `)),
+        ...rules(pictureNamesOf, (name, word) => isWord(word) && name.endsWith(` ${word}`)),
+        ...rules(ownMarksOf, (name, word) => isWord(word) && name === word),
+      ]
+    : [];
 }

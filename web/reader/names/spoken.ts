@@ -10,7 +10,7 @@ import { isVisible } from "../visibility/visible";
 import { isIcon, labelText, LONGEST_QUOTE, looseNamesOf, tooltipsOf } from "./names";
 
 const KEY = String.raw`(?:(?:ctrl|control|alt|option|shift|cmd|command|meta|mod)\s*[-+]\s*|[⌘⌥⇧⌃^]\s*\+?\s*)+\S+`;
-const IN_BRACKETS = String.raw`${KEY}|esc|escape|enter|del|f\d\d?|\d[\d,./ ]*\+?|optional|required`;
+const IN_BRACKETS = String.raw`${KEY}|esc|escape|enter|del|space|f\d\d?|\d[\d,./ ]*\+?|optional|required`;
 /** At the end of a name: "(Shift+Enter)", "[e]", "⌘K", "(3)" or "(optional)". */
 const ADDITION = new RegExp(
   String.raw`\s*(?:[([](?:${IN_BRACKETS})[)\]]|\[\w\]|\s${KEY}|\s(?:optional|required))[\s:*]*$`,

@@ -11,7 +11,7 @@ import { attributeOf, inputTypeOf } from "../dom/nodes";
 import { queryAll } from "../dom/page";
 import { styleOf } from "../dom/styles";
 import { childElementsOf, closestOf, contains, innermost, referencedBy } from "../dom/tree";
-import { nameRules, namesOf, placeholderOf } from "../names/names";
+import { labelText, nameRules, namesOf, placeholderOf } from "../names/names";
 import { pictureRules } from "../names/pictures";
 import { isWordless, spokenNamesOf, withoutAddition } from "../names/spoken";
 import { textOf } from "../text/reading";
@@ -110,6 +110,15 @@ export function* titlesWithoutCount({ target, words, purpose, area }: Search): C
     words,
     (text, element) => isSetApart(tidy(text), element) && sameWords(tidy(text).replace(COUNT, ""), words),
   );
+}
+
+/** Words without a remark that is set in other type after or before them, as in "Bob <small>(away)</small>". */
+export function* wordsWithoutRemark({ words, purpose, area }: Search): Candidates {
+  if (typeof words !== "string" || !/^(press|look|area)$/.test(purpose)) return;
+  const isRemarkIn = (holder: Element) => (part: Element) =>
+    part !== holder && !isInteractive(part) && (styleOf(part).color !== styleOf(holder).color || styleOf(part).opacity !== "1" || parseFloat(styleOf(part).fontSize) < parseFloat(styleOf(holder).fontSize));
+  const holders = elementsWithText(rootsOf(area), words, (text) => containsText(text, words));
+  yield holders.filter((holder) => sameWords(labelText(holder, isRemarkIn(holder)), words));
 }
 
 /** A dialog, a form or a table is called by the title that it shows, though its markup may not say that it is one. */

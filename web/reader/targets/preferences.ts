@@ -1,5 +1,6 @@
 // What tells apart candidates that are named equally well. ranking.ts puts these in order.
 
+import { isKind } from "../controls/kinds";
 import { roleOf } from "../controls/roles";
 import { standInFor, surfaceOrSelf } from "../controls/surfaces";
 import { isPresent, unique } from "../dom/collections";
@@ -16,6 +17,11 @@ const MOST_COVER_TESTS = 200;
 
 export function uncovered(matches: Element[]): Element[] {
   return matches.filter((element, index) => index > MOST_COVER_TESTS || !lastingCoverOf(element));
+}
+
+/** One caption may serve a list and a radio button or a text field. To choose an option, a person means the list. */
+export function listsBeforeOthers(matches: Element[], { purpose }: Search): Element[] {
+  return purpose === "select" ? matches.filter(isKind("select", "list")) : [];
 }
 
 export function inOpenPopup(matches: Element[], { purpose }: Search): Element[] {

@@ -24,10 +24,11 @@ import {
   iconsByPicture,
   searchBoxes,
   titlesWithoutCount,
+  wordsWithoutRemark,
 } from "./guesses";
 import { requireSettled, type Search } from "./look";
 import { liesAt, nearestAt } from "./places";
-import { buttonsOfFilledForm, inOpenPopup, oneOfTheSame, uncovered, writtenOut } from "./preferences";
+import { buttonsOfFilledForm, inOpenPopup, listsBeforeOthers, oneOfTheSame, uncovered, writtenOut } from "./preferences";
 
 interface Rule {
   /** Lists of candidates, best first. */
@@ -56,6 +57,7 @@ const RULES: Rule[] = [
   { gather: bySpokenName, kinds: NAMED, isWeak: true },
   { gather: byCaptionOnScreen, kinds: NAMED, isWeak: true, isGuess: true },
   { gather: titlesWithoutCount, kinds: /^(words|role)$/, isWeak: true, isGuess: true },
+  { gather: wordsWithoutRemark, kinds: WORDS, isWeak: true, isGuess: true },
   { gather: areasByTitle, kinds: ROLE, isWeak: true, isGuess: true },
   { gather: byLooksOfRole, kinds: ROLE, isWeak: true, isGuess: true },
   { gather: fieldsByContent, kinds: /^(words|role|placeholder)$/, isWeak: true, isGuess: true },
@@ -67,6 +69,7 @@ const RULES: Rule[] = [
 const PREFERENCES: ((matches: Element[], search: Search) => Element[])[] = [
   uncovered,
   (matches, { places }) => nearestAt(places, matches),
+  listsBeforeOthers,
   inOpenPopup,
   buttonsOfFilledForm,
   writtenOut,

@@ -1,7 +1,8 @@
 // The one resolver. A target and a purpose give the elements that a person would mean.
 
-import { isPressed } from "../controls/kinds";
+import { isKind, isPressed } from "../controls/kinds";
 import { hasRole, isDialogOrMenu, isInteractive, roleOf } from "../controls/roles";
+import { unique } from "../dom/collections";
 import { requireHeld } from "../dom/handles";
 import { Miss } from "../dom/miss";
 import { inPageOrder, queryAll } from "../dom/page";
@@ -15,7 +16,7 @@ import { areasNamedBy, isTitle } from "./areas";
 import { backdropOver } from "./backdrops";
 import { byText } from "./candidates";
 import { isClickable } from "./clickable";
-import { lastingCoverOf } from "./landing";
+import { landingOn, lastingCoverOf } from "./landing";
 import { formJustFilled, mayBeOpening, openPopups } from "./last-action";
 import { type Area, isIn, type Look, type Places, requireSettled, type Search, settledLook, WHOLE_PAGE } from "./look";
 import { anchorAt, anchorsOfWords, nearestAt } from "./places";
@@ -75,7 +76,7 @@ function matchesIn(search: Search, guesses: boolean): Element[] {
   for (const found of lists) {
     const shown = found.filter((element) => isShown(element, purpose));
     const free = shown.filter((element) => !backdropOver(element));
-    if (free.length) return inPageOrder(free);
+    if (free.length) return inPageOrder(unique(free));
     if (guesses) continue; // A message must not blame what was only guessed at.
     if (shown[0]) look.behind ??= { target, element: shown[0] };
     else if (found[0]) look.hidden ??= { target, element: found[0] };
@@ -220,6 +221,7 @@ export function resolve(target: PageTarget, purpose: Purpose, look: Look): Eleme
   const best = weigh(matches, search);
   if (best.length > 1) throw new Miss("ambiguous", { target, matches: best, purpose });
   if (!best[0]) throw new Miss("missing", { target, area: look.area, purpose });
+  if (purpose === "upload") return fileFieldOver(best[0]) ?? best[0];
   return (purpose === "press" ? entryOver(best[0], target, look) : undefined) ?? best[0];
 }
 
@@ -238,4 +240,10 @@ function entryOver(match: Element, target: PageTarget, look: Look): Element | un
       ? matchesOf(target, "press", look, [panel]).filter((each) => closestOf(each, isPressed))
       : [];
   return entries.length === 1 ? entries[0] : undefined;
+}
+
+/** A transparent file field may lie over the button that a person sees, and take its click. */
+function fileFieldOver(button: Element): Element | undefined {
+  const cover = isKind("file")(button) ? null : landingOn(button).cover;
+  return cover && isKind("file")(cover) ? cover : undefined;
 }

@@ -180,6 +180,12 @@ def missing(miss: Miss, code: Code) -> Missed:
         hint = "nth counts what can be seen, from 1; for the last one, write nth: last"
     elif facts.get("inCanvas"):
         message, hint = f"found no {target} in {miss.waited}", IN_CANVAS
+    elif facts.get("hidden") and facts.get("asText") and not facts["isShownWhole"]:
+        message = f"{target} is there, but {facts['hidden']}"
+        hint = (
+            f'do first what shows it. If you meant "{miss.quote(facts["asText"])}", '
+            "write all of that; a step takes the whole name"
+        )
     elif facts.get("hidden"):
         message = f"{target} is there, but {facts['hidden']}"
         hint = "do first what shows it: open its menu or section, or hover over its row"
