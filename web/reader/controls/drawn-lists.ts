@@ -59,7 +59,13 @@ export function isAlwaysOpen(list: Element): boolean {
 function popupsUnderWrapper(list: Element): Element[] {
   const box = standInFor(list);
   if (!box || !contains(box, list)) return [];
-  return childElementsOf(box).filter((each) => styleOf(each).position === "absolute" && !contains(each, list) && isVisible(each) && isUnder(boxOf(each), boxOf(box)));
+  return childElementsOf(box).filter(
+    (each) =>
+      styleOf(each).position === "absolute" &&
+      !contains(each, list) &&
+      isVisible(each) &&
+      isUnder(boxOf(each), boxOf(box)),
+  );
 }
 
 export const popupsOf = cached((list: Element): Element[] => {
@@ -71,9 +77,10 @@ export const popupsOf = cached((list: Element): Element[] => {
   const drawn = named
     .filter(isRendered)
     .map((popup) => (hasArea(boxOf(popup)) || !popup.childElementCount ? popup : (parentOf(popup) ?? popup)));
-  return [...(isAlwaysOpen(list) ? [list] : popupsUnderWrapper(list)), ...unique(drawn.filter((popup) => !contains(popup, list)))].filter(
-    isVisible,
-  );
+  return [
+    ...(isAlwaysOpen(list) ? [list] : popupsUnderWrapper(list)),
+    ...unique(drawn.filter((popup) => !contains(popup, list))),
+  ].filter(isVisible);
 });
 
 export function isInPopupOf(list: Element, element: Element | null): boolean {

@@ -113,7 +113,9 @@ export function pictureRules(words: string): ((element: Element) => boolean)[] {
   const wanted = asWords(words);
   const others = [wanted, ...SAME_PICTURE.filter((names) => names.includes(wanted)).flat()];
   const rules = (namesOf: (element: Element) => string[], fits: (name: string, word: string) => boolean) =>
-    [[wanted], others].map((some) => (element: Element) => namesOf(element).some((name) => some.some((word) => fits(name, word))));
+    [[wanted], others].map(
+      (some) => (element: Element) => namesOf(element).some((name) => some.some((word) => fits(name, word))),
+    );
   // "Edit this note" is a pencil's tooltip, and "file-upload" is a picture of an upload.
   const tooltipsOf = (element: Element) => spokenNamesOf(element).map(fold);
   const isWord = (word: string) => word.length >= SHORTEST_WORD;

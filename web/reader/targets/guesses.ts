@@ -116,7 +116,11 @@ export function* titlesWithoutCount({ target, words, purpose, area }: Search): C
 export function* wordsWithoutRemark({ words, purpose, area }: Search): Candidates {
   if (typeof words !== "string" || !/^(press|look|area)$/.test(purpose)) return;
   const isRemarkIn = (holder: Element) => (part: Element) =>
-    part !== holder && !isInteractive(part) && (styleOf(part).color !== styleOf(holder).color || styleOf(part).opacity !== "1" || parseFloat(styleOf(part).fontSize) < parseFloat(styleOf(holder).fontSize));
+    part !== holder &&
+    !isInteractive(part) &&
+    (styleOf(part).color !== styleOf(holder).color ||
+      styleOf(part).opacity !== "1" ||
+      parseFloat(styleOf(part).fontSize) < parseFloat(styleOf(holder).fontSize));
   const holders = elementsWithText(rootsOf(area), words, (text) => containsText(text, words));
   yield holders.filter((holder) => sameWords(labelText(holder, isRemarkIn(holder)), words));
 }

@@ -28,7 +28,14 @@ import {
 } from "./guesses";
 import { requireSettled, type Search } from "./look";
 import { liesAt, nearestAt } from "./places";
-import { buttonsOfFilledForm, inOpenPopup, listsBeforeOthers, oneOfTheSame, uncovered, writtenOut } from "./preferences";
+import {
+  buttonsOfFilledForm,
+  inOpenPopup,
+  listsBeforeOthers,
+  oneOfTheSame,
+  uncovered,
+  writtenOut,
+} from "./preferences";
 
 interface Rule {
   /** Lists of candidates, best first. */

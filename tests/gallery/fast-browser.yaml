@@ -1,0 +1,2 @@
+server: {static: _site}
+timeouts: {step: 10s}
