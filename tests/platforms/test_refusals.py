@@ -1,8 +1,10 @@
 """What a browser cannot do is refused before anything starts."""
 
+import pytest
+
 from fast_browser_scenario.browser.backends.capabilities import FIREFOX, REMOTE, REMOTE_FIREFOX, WEBKIT, Capability
 from tests.faults.harness import endings
-from tests.support import cli
+from tests.support import cli, write
 
 ASKS_FOR = {
     Capability.ALLOWED_ORIGINS: "allowed_origins: ['${base_url}']",
@@ -10,12 +12,13 @@ ASKS_FOR = {
     Capability.HTTP_AUTH: "http_auth: {username: ada, password: open sesame}",
     Capability.PROFILE: "profile: mine",
 }
+NOT_SETTINGS = (Capability.RECORD, Capability.PROVE, Capability.REDIRECT_MOCK)
 NOT_STARTED = "server: {command: touch started}\n"
 STEPS = "\nsteps: [{open: /}]\ncleanup: [{run: touch started}]"
 
 
 def assert_each_is_refused(run, folder, support, *flags):
-    lacking = [each for each in support.lacks if each not in (Capability.RECORD, Capability.REDIRECT_MOCK)]
+    lacking = [each for each in support.lacks if each not in NOT_SETTINGS]
     files = {f"{each.name}.yaml": f"name: Asks\n{ASKS_FOR.get(each, each)}{STEPS}" for each in lacking}
     outcome = run(files, *flags, settings=NOT_STARTED)
     assert (outcome.code, endings(outcome)) == (3, {each.name: ("error", "browser", "unsupported") for each in lacking})
@@ -54,6 +57,8 @@ def test_a_matrix_skips_that_browser_with_the_reason_and_keeps_chromium_s_baseli
     assert firefox["reason"].startswith("headers does not work in Firefox")
 
 
-def test_recording_in_firefox(tmp_path):
-    outcome = cli("record", "http://localhost", "--to", "a.yaml", "--browser", "firefox", cwd=tmp_path)
-    assert (outcome.code, "record does not work in Firefox" in outcome.stdout + outcome.stderr) == (2, True)
+@pytest.mark.parametrize("words", [["record", "http://localhost", "--to", "new.yaml"], ["prove", "a.yaml"]])
+def test_a_command_that_firefox_cannot_serve(words, tmp_path):
+    write(tmp_path, {"a.yaml": NOT_STARTED + "steps: [{open: /}]"})
+    outcome = cli(*words, "--browser", "firefox", cwd=tmp_path)
+    assert (outcome.code, f"{words[0]} does not work in Firefox" in outcome.stdout + outcome.stderr) == (2, True)

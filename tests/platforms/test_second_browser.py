@@ -43,6 +43,10 @@ const film = () => navigator.mediaDevices.getUserMedia({ video: true, audio: tru
   .then((stream) => write(`${stream.getTracks().length} tracks`), ({ name }) => write(name));
 </script><button onclick="film()">Film</button>
 <button onclick="where()">Where</button><button onclick="paste()">Paste</button>"""
+FIELDS = """<label>Email <input type=email value=old@example.test></label><label>Code <input maxlength=3></label>
+<label>Name <input oninput="o.textContent = `Hello ${value}`"></label><p id=o></p>
+<button onclick="o.textContent = 'Traceback'">Break</button>
+<dialog id=d>We use cookies <button onclick="d.close()">Accept</button></dialog><script>d.showModal()</script>"""
 BODIES = """<form method=post action=/who><input name=by value=form hidden><button>Post</button></form>
 <button onclick="send()">Send</button><script>
 async function send() {
@@ -62,7 +66,11 @@ NEED_NO_BROWSER = {
 }
 ONLY_WHEN_CHOSEN = {"headless", "isolation", "profile", "ignore_https_errors"}
 """They need a browser of their own, or are slow for another reason."""
-LEFT_OUT = set() if CHOSEN else {"missing-file", "blocked", "refused", *(f"steps/{verb}" for verb in every_step.ALONE)}
+LEFT_OUT = (
+    set()
+    if CHOSEN
+    else {"missing-file", "blocked", "bodies", "refused", *(f"steps/{verb}" for verb in every_step.ALONE)}
+)
 """Each scenario costs two seconds of processor time."""
 slow = pytest.mark.skipif(not CHOSEN, reason="it starts the browser several times; set TEST_BROWSER")
 
@@ -90,6 +98,9 @@ SCENARIOS = {
     "_sign-in": "steps: [{open: /facts}, {open: /sign-in}]",
     "secret": "secrets: {key: {env: KEY}}\n"
     "steps: [{open: /who}, {open: /secret}, back, {see: Cookies}, forward, {see: Key}, forward]",
+    "typing": "whenever: [{see: We use cookies, click: Accept}]\nnever_see: Traceback\nsteps:\n  - open: /fields"
+    "\n  - fill: {Email: new@example.test, Name: Åsa Berg}\n  - see: Hello Åsa Berg"
+    "\n  - {fill: Code, with: abcdefgh, verify: abc}\n  - click: Break\n  - see: Never",
     "exception": "steps: [{open: /exception}, {see: Done}]",
     "missing-file": "fail_on: console_error\nsteps: [{open: /missing-file}, {see: Done}]",
     "blocked": "fail_on: failed_request\nsteps: [{open: /complaints}, {see: Done}]",
@@ -125,6 +136,7 @@ def world(tmp_path_factory):
             "/complaints": f"<script>fetch('{other.url}/data').catch(() => document.body.append('Done'))</script><p>",
             "/exception": "<script>Promise.reject(Object.assign(Error('no'), {name: 'Card Declined'}))</script>Done",
             "/bodies": BODIES,
+            "/fields": FIELDS,
             "/missing-file": "<script src=/gone.js></script>Done",
             "/bye": "Bye",
         }
@@ -172,6 +184,7 @@ def test_every_setting_takes_effect_and_every_fault_is_found(world):
     wanted = {
         "defaults": ("error", "steps", "unsupported"),
         "settings": "passed",
+        "typing": ("failed", "steps", "never_see"),
         "secret": ("failed", "steps", "unmet"),
         "bodies": ("failed", "steps", "unmet"),
         "exception": ("failed", "steps", "page_error"),
@@ -184,7 +197,8 @@ def test_every_setting_takes_effect_and_every_fault_is_found(world):
     failures = json.dumps([run["failure"] for run in outcome.runs.values()])
     assert found == {name: wanted[name] for name in wanted.keys() - LEFT_OUT}, failures
     assert [step["status"] for step in outcome.runs["secret"]["steps"]] == ["passed"] * 6 + ["failed"]
-    assert [step["status"] for step in outcome.runs["bodies"]["steps"]] == ["passed"] * 7 + ["failed"]
+    if "bodies" not in LEFT_OUT:
+        assert [step["status"] for step in outcome.runs["bodies"]["steps"]] == ["passed"] * 7 + ["failed"]
     assert outcome.runs["defaults"]["failure"]["line"] >= SCENARIOS["defaults"].count("\n")
     used = outcome.runs["defaults"]["browser"]
     assert (used["name"], bool(used["version"]), bool(used["pid"])) == (BROWSER, True, True)

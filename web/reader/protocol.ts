@@ -539,6 +539,8 @@ export interface Commands {
   lostKeys: { request: { sent: number }; reply: LostKeys | null };
   /** For a browser that cannot press the key itself. False when the page prevents it. */
   announceKey: { request: { type: "keydown" | "keypress" | "keyup"; key: string; held: string[] }; reply: boolean };
+  /** For a browser that cannot be told to insert text into the focused field. */
+  insertText: { request: { text: string }; reply: void };
   watchDrag: { request: { handle: string }; reply: void };
   /** Whether the element that is watched is draggable, and nothing took it. */
   wasDropRefused: { request: object; reply: boolean };

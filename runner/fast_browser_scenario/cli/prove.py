@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from ..browser.backends.capabilities import Capability, Unsupported, support_of
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.files import write_atomically
 from ..core.proofs import ProofReport
@@ -63,6 +64,12 @@ def command(exclude: tuple[str, ...], **given: Any) -> int:
     refuse_overwriting(invocation, {*plan.files, *(source for each in plan.runs for source in each.sources)})
     if not plan.is_valid:
         return show(invalid_report(plan.diagnostics, invocation.redactor), invocation.wants_json)
+    try:
+        for each in plan.runs:
+            support_of(each.settings.browser).require([Capability.PROVE])
+    except Unsupported as problem:
+        hint = "add --browser chromium; a check that it suggests then holds in every browser"
+        raise InvalidInput(Diagnostic(message=problem.message, hint=hint)) from None
     plan, _ = selection.sharded(plan)
     return with_signals(lambda interruption: _prove(plan, invocation, interruption))
 

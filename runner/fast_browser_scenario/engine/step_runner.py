@@ -67,6 +67,8 @@ class StepRunner:
             result.status = "passed"
             if self.never_see:
                 await self.never_see.start()
+            if self.session and self.session.tabs.open and isinstance(step, Action):
+                await self.session.keep_in_front()
             if self.banners:
                 await self.banners.before_step(acts=isinstance(step, Action))
             await step.perform(scene)
@@ -200,6 +202,6 @@ def as_problem(error: Exception, session: BrowserSession | None) -> Problem:
     return Problem(
         Code.TIMEOUT if error.name == "TimeoutError" else Code.BROWSER_ERROR,
         "the browser could not do this step",
-        actual=said,
+        actual=said or first_line,
         hint="if the page works by hand, please report this with the scenario; it may redefine a built-in name",
     )

@@ -13,7 +13,7 @@ from ..core.words import holds_text, normal
 from .scene import Scene
 
 if TYPE_CHECKING:
-    from playwright.async_api import Download
+    from ..browser.backends.interface import Download
 
 # A file is searched a part at a time, so that memory stays flat and a signal is heard.
 WORDS_PART, PATTERN_PART = 2**20, 20 * 2**20

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from contextlib import suppress
-from typing import TYPE_CHECKING, ClassVar, Literal, Self
+from typing import ClassVar, Literal, Self
 
 from pydantic import model_validator
 
@@ -22,9 +22,6 @@ from .downloads import Downloaded
 from .holding import Holding
 from .scene import Scene
 
-if TYPE_CHECKING:
-    from playwright.async_api import Download
-
 DRAG_START_PIXELS = 8
 
 
@@ -36,26 +33,21 @@ class Pressing(Holding, Aimed):
     """The file that this downloads: {name: ..., contains: ...}."""
 
     async def act(self, scene: Scene) -> None:
-        downloads: list[Download] = []
+        if not self.download:
+            return await self._press(scene)
+        with scene.session.backend.next_download(scene.session.context) as begun:
+            began = time.monotonic()
+            await self._press(scene)
+            # While the server is still making the file, the time is a navigation's.
+            while not (download := await scene.clock.until(begun)):
+                if scene.clock.navigation_remaining <= 0 or not scene.session.traffic.is_unanswered(began):
+                    raise Problem(Code.TIMEOUT, f"no download began in {duration(scene.clock.step_seconds)}")
+                scene.clock.restart()
+        return await self.download.check(scene, download)
 
-        def keep(download: "Download") -> None:
-            downloads.append(download)
-
-        if self.download:
-            scene.session.context.on("download", keep)
-        began = time.monotonic()
+    async def _press(self, scene: Scene) -> None:
         async with self.keys_held(scene):
             await scene.input.click(self.aimed(self.targets()[0]), button=self.button, count=self.presses)
-        if self.download:
-            # While the server is still making the file, the time is a navigation's.
-            while not (arrived := await scene.clock.until(lambda: downloads)):
-                if scene.clock.navigation_remaining <= 0 or not scene.session.traffic.is_unanswered(began):
-                    break
-                scene.clock.restart()
-            scene.session.context.remove_listener("download", keep)
-            if not arrived:
-                raise Problem(Code.TIMEOUT, f"no download began in {duration(scene.clock.step_seconds)}")
-            await self.download.check(scene, downloads[0])
 
 
 @step

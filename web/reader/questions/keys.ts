@@ -9,7 +9,7 @@ import { sketchOf } from "../explaining/describing";
 import type { LostKeys } from "../protocol";
 import { noteUse, requireReadyForAction, requireReadyForKeys } from "../settling/turns";
 import { nextFrames } from "../settling/waiting";
-import { KeyboardEvent, listen } from "../startup/natives";
+import { InputEvent, KeyboardEvent, listen } from "../startup/natives";
 import type { SomeCommands, SomeQuestions } from "./types";
 
 /** These take keys too, when the focus moves on to them. A list's own field may well be read-only. */
@@ -41,7 +41,7 @@ export const keyQuestions: SomeQuestions<"readyForKeys"> = {
   },
 };
 
-export const keyCommands: SomeCommands<"countKeys" | "lostKeys" | "announceKey"> = {
+export const keyCommands: SomeCommands<"countKeys" | "lostKeys" | "announceKey" | "insertText"> = {
   countKeys() {
     const field = focusedElement();
     typing = field && isTypedInto(field) ? { field, label: sketchOf(field).label, landed: 0, why: null } : null;
@@ -74,5 +74,13 @@ export const keyCommands: SomeCommands<"countKeys" | "lostKeys" | "announceKey">
       composed: true,
     };
     return (focusedElement() ?? pageRoot()).dispatchEvent(new KeyboardEvent(type, details));
+  },
+
+  insertText({ text }) {
+    const details = { inputType: "insertText", data: text, bubbles: true, cancelable: true, composed: true };
+    // The command edits as a key does, but announces nothing first. An editor may want to do the work itself.
+    const isLeftToUs = (focusedElement() ?? pageRoot()).dispatchEvent(new InputEvent("beforeinput", details));
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else edits a field from a script
+    if (isLeftToUs) document.execCommand("insertText", false, text);
   },
 };

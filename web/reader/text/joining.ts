@@ -33,7 +33,11 @@ function inDrawnCase(text: string, element: Element): string {
     /^(el|tr|az|lt)\b/i.exec(
       closestOf(element, (each) => each.hasAttribute("lang"))?.getAttribute("lang") ?? "",
     )?.[0] ?? "en";
-  return textTransform === "uppercase" ? text.toLocaleUpperCase(language) : text.toLocaleLowerCase(language);
+  if (textTransform === "lowercase") return text.toLocaleLowerCase(language);
+  const capitals = text.toLocaleUpperCase(language);
+  // Firefox drops the Greek accents when it draws, but not here.
+  const keptAccents = language.toLowerCase() === "el" && capitals === text.toUpperCase();
+  return keptAccents ? capitals.replace(/[ΆΈΉΊΌΎΏ]/g, (letter) => letter.normalize("NFD").charAt(0)) : capitals;
 }
 
 export function elementOfPiece({ node }: Piece): Element {

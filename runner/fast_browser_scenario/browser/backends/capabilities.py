@@ -23,6 +23,7 @@ class Capability(StrEnum):
     CLIPBOARD_READ = "permissions: clipboard-read"
     CLIPBOARD_WRITE = "permissions: clipboard-write"
     RECORD = "record"
+    PROVE = "prove"
     REDIRECT_MOCK = "mock: an address that a server redirects to"
 
 
@@ -60,7 +61,9 @@ _WITHOUT_DEVTOOLS = {
 _MAY_BE_SHARED = "it would apply to everyone who uses that browser"
 
 CHROMIUM = Support("Chromium", {})
-FIREFOX = Support("Firefox", _WITHOUT_DEVTOOLS)
+FIREFOX = Support(
+    "Firefox", {**_WITHOUT_DEVTOOLS, Capability.PROVE: "it hides what a request sends, so two writes look alike"}
+)
 WEBKIT = Support(
     "WebKit",
     _WITHOUT_DEVTOOLS

@@ -1,9 +1,11 @@
 """What a browser must be able to do beyond what Playwright offers in the same way for all of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from pathlib import Path
+from typing import Any, ClassVar, Literal, Protocol
 
 from playwright.async_api import Browser, BrowserContext, Frame, Page, Request, Response
 
@@ -11,6 +13,7 @@ from ...core.diagnostics import Problem
 from ...core.origins import OriginRules
 from .tab_cleaner import TabCleaner
 
+Button = Literal["left", "right"]
 ReportedError = Literal["exception", "complaint", "blocked_request"]
 """A script's uncaught exception, or a line of the browser's own, such as about a request that it did not allow."""
 
@@ -58,6 +61,8 @@ class ContextBackend(ABC):
 
     logs_failed_requests: ClassVar[bool] = True
     """Whether the browser writes a console error for each failed request."""
+    extra_answer_seconds: ClassVar[float] = 0.0
+    """For a browser in which a sound page's answer can be held up when the machine is busy."""
 
     async def start(self) -> None:  # noqa: B027
         """Before the context's first tab opens."""
@@ -90,6 +95,32 @@ class ContextBackend(ABC):
         """Press Back (-1) or Forward (1), with Playwright's options for a navigation."""
         return await (page.go_back if steps < 0 else page.go_forward)(**options)
 
+    async def keep_in_front(self, page: Page) -> None:  # noqa: B027
+        """Before an action, for a browser in which only the newest window has the focus."""
+
+    @contextmanager
+    def next_download(self, context: BrowserContext) -> Iterator[Callable[[], "Download | None"]]:
+        """Gives a way to ask for the first download that has begun since."""
+        begun: list[Download] = []
+
+        def keep(download: Download) -> None:
+            begun.append(download)
+
+        context.on("download", keep)
+        try:
+            yield lambda: next(iter(begun), None)
+        finally:
+            context.remove_listener("download", keep)
+
+    async def click(self, frame: Frame, x: float, y: float, button: Button, count: int) -> None:
+        """At a point of the tab, where this frame is."""
+        await frame.page.mouse.click(x, y, button=button, click_count=count)
+
+    async def insert_text(self, page: Page, text: str) -> bool:
+        """Into the focused field, in one piece. False when this browser cannot."""
+        await page.keyboard.insert_text(text)
+        return True
+
     async def press_key(self, page: Page, key: str, held: list[str]) -> bool:
         """Press a key that the US keyboard lacks. False when this browser cannot."""
         return False
@@ -109,6 +140,16 @@ class ContextBackend(ABC):
     @abstractmethod
     async def watch_person(self, page: Page, listener: "PersonListener") -> None:
         """Report what a person does with the browser's own controls, which no script in the page can see."""
+
+
+class Download(Protocol):
+    @property
+    def suggested_filename(self) -> str: ...
+
+    async def failure(self) -> str | None:
+        """Returns when it has ended."""
+
+    async def save_as(self, path: Path) -> None: ...
 
 
 @dataclass(frozen=True)

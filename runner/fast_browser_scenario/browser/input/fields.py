@@ -7,7 +7,7 @@ from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ..reading import protocol
 from ..reading.questions import Element, Reached
-from .keys import has_key, type_text
+from .keys import has_key, insert_text, type_text
 
 if TYPE_CHECKING:
     from .dispatch import Dispatcher
@@ -41,10 +41,10 @@ async def type_into(sender: "Dispatcher", field: Reached, value: str, key_by_key
     # An editor moves its caret while it turns lines into paragraphs, so a last key could land anywhere.
     elif has_key(value[-1]) and not (field.facts["rich"] and "\n" in value):
         if value[:-1]:
-            await sender.dispatch(keyboard.insert_text(value[:-1]))
+            await sender.dispatch(insert_text(sender.finder, field.frame, value[:-1]))
         await sender.dispatch(type_text(sender.finder, field.frame.page, value[-1]))
     else:
-        await sender.dispatch(keyboard.insert_text(value))
+        await sender.dispatch(insert_text(sender.finder, field.frame, value))
         await sender.dispatch(keyboard.press("End"))
 
 

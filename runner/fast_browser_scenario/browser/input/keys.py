@@ -42,6 +42,13 @@ async def focused_frame(finder: "Finder", page: "Page") -> "Frame":
     return page.main_frame
 
 
+async def insert_text(finder: "Finder", frame: "Frame", text: str) -> None:
+    """`frame` has the focus."""
+    if not await finder.session.backend.insert_text(frame.page, text):
+        with suppress(PageChanged):
+            await finder.run(protocol.insert_text(text=text), frame)
+
+
 async def type_text(finder: "Finder", page: "Page", text: str) -> None:
     for is_foreign, characters in itertools.groupby(text, is_foreign_key):
         if not is_foreign:
@@ -75,7 +82,7 @@ async def _press_foreign(finder: "Finder", page: "Page", key: str, held: list[st
 
     with suppress(PageChanged):
         if await announce("keydown") and set(held) <= {"Shift"} and await announce("keypress"):
-            await page.keyboard.insert_text(key)
+            await insert_text(finder, frame, key)
         await announce("keyup")
 
 

@@ -34,7 +34,7 @@ async def click(
     while True:
         element = await aim(sender, where, guarded=True, explain_miss=explain_miss)
         mutation_before = clock.mutation
-        press = element.frame.page.mouse.click(element.x, element.y, button=button, click_count=count)
+        press = sender.session.backend.click(element.frame, element.x, element.y, button, count)
         if await sender.send(press, element):
             return element
         clock.mutation = mutation_before

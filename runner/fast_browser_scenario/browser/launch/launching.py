@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from ..backends.chromium.profile_folder import temporary_profile, without_window
 from ..backends.chromium.switches import switches
 from ..backends.interface import BrowserBackend
 from ..backends.standard.browser import LAUNCH_TAG, StandardBackend
-from ..backends.standard.firefox import preferences
+from ..backends.standard.firefox import download_preferences, preferences
 from .discovery import engine_of, has_screen, install_command, is_playwrights_firefox
 from .options import LaunchOptions
 from .running import RunningBrowser
@@ -53,7 +54,7 @@ async def launch(
             backend: BrowserBackend = await (
                 ChromiumBackend.attach(browser)
                 if launcher.name == "chromium"
-                else StandardBackend.attach(browser, tag, drops_itself="channel" not in options)
+                else StandardBackend.attach(browser, tag, options.get("downloads_path"))
             )
             return RunningBrowser(backend, await backend.process_id(), context, scratch=scratch)
     except (Error, TimeoutError) as error:
@@ -81,6 +82,8 @@ def _launch_options(program: str, wanted: LaunchOptions, tag: str) -> dict[str, 
         if not is_playwrights_firefox(program):
             options["channel"] = "moz-firefox"  # Drives it over WebDriver BiDi.
             options["env"]["MOZ_CRASHREPORTER_DISABLE"] = "1"  # It would keep files in the user's home, for Mozilla.
+            downloads = options["downloads_path"] = Path(tempfile.mkdtemp(prefix="downloads-"))
+            options["firefox_user_prefs"] |= download_preferences(downloads)
     return options
 
 

@@ -24,6 +24,11 @@ class LaunchOptions:
         return [each for each in permissions if self.name != "firefox" or each not in _GRANTED_AS_FIREFOX_STARTS]
 
     @property
+    def serves_one_run(self) -> bool:
+        """At a time. In Mozilla's Firefox, runs would take the focus from each other, and share their downloads."""
+        return self.name == "firefox"
+
+    @property
     def sharing_key(self) -> object:
         """Runs with the same key can share a browser. Only Firefox takes its device when it starts."""
         device = self.device if self.name == "firefox" else None

@@ -21,6 +21,7 @@ from .profiles import Profile
 from .running import RunningBrowser
 
 DRIVER_STOP_SECONDS = 2.0
+MOST_IDLE_BROWSERS = 4
 NO_SANDBOX = (
     "The browser's sandbox cannot start here, as happens for root and in most containers. "
     "It runs without one, so visit only sites that you trust."
@@ -60,7 +61,7 @@ class BrowserPool:
 
     async def warm_up(self, wanted: LaunchOptions, own: bool = False, alone: bool = False) -> None:
         """Start the browser that `lease` will want, while its run waits for something else. Raises as `lease` does."""
-        if not (own or alone):
+        if not (own or alone or wanted.serves_one_run):
             await self._shared_browser(wanted)
         elif own or not self._spare[wanted.sharing_key]:
             unused = self._unused[wanted.sharing_key]
@@ -75,12 +76,12 @@ class BrowserPool:
 
         With `alone`, one that no other run uses meanwhile. With `own`, a new one that is closed afterwards.
         """
-        if not (own or alone):
+        if not (own or alone or wanted.serves_one_run):
             yield await self._shared_browser(wanted)
             return
         spare = self._spare[wanted.sharing_key]
         spare[:] = [each for each in spare if each.is_usable]
-        launched = spare.pop() if spare and not own else await self._new_browser(wanted)
+        launched = spare.pop() if spare and not own else await self._in_place_of_an_idle(wanted)
         try:
             yield launched
         finally:
@@ -138,6 +139,12 @@ class BrowserPool:
         if launching is None or (launching.done() and not launching.result().is_usable):
             launching = self._shared[wanted.sharing_key] = self._begin_launch(wanted)
         return await asyncio.shield(launching)
+
+    async def _in_place_of_an_idle(self, wanted: LaunchOptions) -> RunningBrowser:
+        """A new browser. Each worker could otherwise leave a Firefox behind for each theme and device."""
+        if sum(map(len, self._spare.values())) >= MOST_IDLE_BROWSERS:
+            await max(self._spare.values(), key=len).pop(0).close()
+        return await self._new_browser(wanted)
 
     async def _new_browser(self, wanted: LaunchOptions) -> RunningBrowser:
         unused = self._unused[wanted.sharing_key]

@@ -143,7 +143,7 @@ class Finder:
             if not inner.url or self.session.traffic.is_navigating(inner):
                 return None  # It shows nothing yet, and would answer nothing.
             try:
-                async with asyncio.timeout(ANSWER_SECONDS):
+                async with asyncio.timeout(ANSWER_SECONDS + self.session.backend.extra_answer_seconds):
                     return facts, await self._in_document_or_frames(question, written, inner, iframe, explain_miss)
             except TimeoutError:  # A stuck advert must not fail a step that is about something else.
                 self.note(f"a frame did not answer, and was not read: {inner.url[:2000]}")

@@ -65,6 +65,11 @@ def announce_key(*, type: Literal["keydown", "keypress", "keyup"], key: str, hel
     """For a browser that cannot press the key itself. False when the page prevents it."""
 
 
+@command
+def insert_text(*, text: str) -> None:
+    """For a browser that cannot be told to insert text into the focused field."""
+
+
 # Finding and aiming
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -84,6 +85,10 @@ class BrowserSession:
     def page(self) -> Page:
         return self.tabs.current.page
 
+    async def keep_in_front(self) -> None:
+        with suppress(Problem):  # The tab has closed. The step says so, if it needs the tab.
+            await self.backend.keep_in_front(self.page)
+
     def request_body(self, sent: Sent) -> bytes:
         return self.backend.request_body(sent.request, (each.request for each in self.traffic.sent))
 
@@ -99,6 +104,7 @@ class BrowserSession:
         try:
             while True:
                 patience = max(self.clock.remaining + _LATE_SECONDS, ANSWER_SECONDS)
+                patience += self.backend.extra_answer_seconds
                 if (await asyncio.wait(endings, timeout=patience, return_when=asyncio.FIRST_COMPLETED))[0]:
                     break
                 if not (frame and await self.finish_navigation(frame)):

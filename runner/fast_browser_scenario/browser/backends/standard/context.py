@@ -5,7 +5,6 @@ from typing import Any
 
 from playwright.async_api import BrowserContext, Error, Frame, Page, Request, Response
 
-from ....core.page_scripts import bundle
 from ..capabilities import Capability, Unsupported
 from ..errors import PageChanged, has_page_changed, no_history
 from ..interface import ContextBackend, PersonListener, RedirectMock, ReportedError
@@ -15,16 +14,15 @@ from .firefox import kind_of_error
 
 class StandardContext(ContextBackend):
     logs_failed_requests = False
+    extra_answer_seconds = 5.0  # In Firefox, one thread carries every answer and draws every window.
 
-    def __init__(self, context: BrowserContext, reads_bodies: bool, drops_itself: bool) -> None:
-        self._context, self._reads_bodies, self._drops_itself = context, reads_bodies, drops_itself
+    def __init__(self, context: BrowserContext, reads_bodies: bool) -> None:
+        self._context, self._reads_bodies = context, reads_bodies
         self._bodies = ReportedBodies()
 
     async def start(self) -> None:
         if self._reads_bodies:
             await self._bodies.listen(self._context)
-        if not self._drops_itself:
-            await self._context.add_init_script(bundle("html-drag"))
 
     async def prepare(self, page: Page) -> None:
         """Playwright's own session is all that a tab needs."""

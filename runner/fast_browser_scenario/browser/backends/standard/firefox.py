@@ -1,6 +1,7 @@
 """What is particular to Firefox: its preferences, and how it words its own complaints."""
 
 import re
+from pathlib import Path
 
 from ..interface import Device, ReportedError
 
@@ -27,6 +28,7 @@ _PERMISSIONS = {
 }
 _ALLOW, _DENY = 1, 2
 """Left to itself, Firefox would ask, and the page would wait for ever. Headless Chromium denies."""
+_OWN_FOLDER = 2
 _COARSE_POINTER = 1
 _FINE_POINTER_THAT_HOVERS = 6
 _CONTENT_THEME = {"dark": 0, "light": 1}
@@ -60,6 +62,15 @@ def preferences(device: Device) -> Preferences:
             f"permissions.default.{theirs}": _ALLOW if ours in device.permissions else _DENY
             for ours, theirs in _PERMISSIONS.items()
         },
+    }
+
+
+def download_preferences(folder: Path) -> Preferences:
+    """Otherwise a download begins in the user's own folder, and a list of downloads opens over the page."""
+    return {
+        "browser.download.folderList": _OWN_FOLDER,
+        "browser.download.dir": str(folder),
+        "browser.download.alwaysOpenPanel": False,
     }
 
 
