@@ -48,3 +48,14 @@
     - see: Gone
   twins:
     - {change: ["m.hidden = false", ""], at: 2, fails: not_found, says: hidden}
+
+- name: a popup's search field is not taken for the button of that name
+  page: |
+    <button onclick="m.hidden = false">Tags</button> <button style="margin-left: 300px" onclick="out.append('Found')">Search</button>
+    <div id=m hidden style="position: absolute; background: white"><input aria-label=Search></div><p id=out style="margin-top: 60px"></p>
+  steps: |
+    - click: Tags
+    - click: Search
+    - see: Found
+  twins:
+    - {change: ["<input aria-label=Search>", "<button>Search</button>"], fails: unmet}

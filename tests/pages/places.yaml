@@ -3,13 +3,15 @@
     <body onclick="out.append(event.target.id)">
     <div><button id=a>+</button> <input placeholder="Type a message"> <button id=b>+</button> <button id=c>+</button></div>
     <p>Tea <button id=d>+</button> Jam <button id=e>+</button></p>
+    <p><button id=f>Go</button> Preview: <select><option>Text</select></p>
     <table><tr><th><th>Net<th>Gross<tr><th>Total<td>8<td>10</table><p id=out></p>
   steps: |
     - click: {role: button, right_of: Type a message}
     - click: {left_of: Type a message}
     - click: {button: +, right_of: Jam}
     - click: {role: button, right_of: Type a message, nth: 2}
-    - see: baec
+    - click: {button: Go, left_of: Preview}
+    - see: baecf
     - expect: {right_of: Total, below: Gross}
       text: 10
     - see: {matches: ^8$, near: Total}
@@ -89,3 +91,32 @@
     - see: Ticked
   twins:
     - {change: [Milk chocolate, Milk], at: 1, fails: ambiguous}
+
+- name: a plain cell in a table's head names its column, and a caption passes over a field's hint
+  page: |
+    <body onchange="out.append(event.target.id)">
+    <table><thead><tr><th>Name<td>Type<td>Size</thead><tr><td>id<td><select><option>int<option>text</select><td>4
+    <tr><td>label<td><select id=a><option>int<option>text</select><td>9</table>
+    <p>Author</p><div style="position: relative"><input readonly tabindex=-1 style="position: absolute"><input id=b style="position: relative"></div><p id=out></p>
+  steps: |
+    - select: text
+      from: {role: combobox, in: Type, nth: 2}
+    - fill: {Author: Nell}
+    - see: ab
+  twins:
+    - {change: ["<td>Type<td>Size", "<td>Size<td>Type"], at: 1, fails: not_found}
+
+- name: a label leads into an editor's frame, and a frame's own name comes before a guess outside it
+  page: |
+    <button title="Delete all" onclick="out.append('Wrong')"><svg width=16 height=16></svg></button>
+    <label for=t>Notes</label><textarea id=t hidden></textarea><div><iframe src=editor.html height=50></iframe></div>
+    <iframe src=row.html height=50></iframe><p id=out></p>
+  files:
+    editor.html: <!doctype html><body contenteditable oninput="parent.out.textContent = 'Noted ' + textContent">
+    row.html: <!doctype html><button onclick="parent.out.append(' and deleted')">Delete</button>
+  steps: |
+    - fill: {Notes: milk}
+    - click: Delete
+    - see: Noted milk and deleted
+  twins:
+    - {change: ["<div><iframe", "<hr><div><iframe"], at: 1, fails: not_found}

@@ -120,3 +120,11 @@
     - see: note.txt
   twins:
     - {change: [type=file, type=text], at: 1, fails: not_actionable}
+
+- name: written words beat the same words as another link's tooltip
+  page: <a href=#a title="Show data">orders</a> <a href=#b onclick="out.append('Shown')">Show data</a><p id=out></p>
+  steps: |
+    - click: Show data
+    - see: Shown
+  twins:
+    - {change: [">orders", ">Show data"], at: 1, fails: ambiguous}

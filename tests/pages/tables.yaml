@@ -36,3 +36,14 @@
     - see_table: [{Shop: North, Tax: 5}, {Shop: North, Tax: 2, Tax %: 10}]
   twins:
     - {steps: "- see_table: [{Tax: 25}]", fails: unmet}
+
+- name: a grid's rows count in the order that they are drawn in
+  page: |
+    <div role=grid style="position: relative; height: 90px"><div role=row><span role=columnheader>Size</span></div>
+    <div role=row style="position: absolute; top: 60px"><span role=gridcell>7</span></div>
+    <div role=row style="position: absolute; top: 30px"><span role=gridcell>1</span></div></div>
+  steps: |
+    - see_table: [{Size: 1}, {Size: 7}]
+      ordered: true
+  twins:
+    - {change: ["top: 30px", "top: 80px"], fails: unmet, says: another order}

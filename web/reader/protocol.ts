@@ -171,6 +171,7 @@ export interface Pace {
   settleMs: number;
   stepMs: number;
   waitMs: number;
+  mayGuess?: boolean;
   explain: boolean;
 }
 
@@ -286,6 +287,7 @@ export interface FrameFacts {
   kind: ControlKind | null;
   radios: number;
   name: string;
+  isNamedEditor: boolean;
 }
 
 export interface Measured {

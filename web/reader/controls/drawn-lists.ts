@@ -39,6 +39,7 @@ function ariaOwnersOf(list: Element): Element[] {
   return [
     list,
     ...around,
+    ...[standInFor(list)].filter(isPresent),
     ...(standInFor(list) ?? list).querySelectorAll("[role=combobox], [aria-controls], [aria-owns]"),
   ];
 }

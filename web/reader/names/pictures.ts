@@ -14,7 +14,7 @@ const FONT_CLASS = /^(?:fa|bi|mdi|lucide|feather|ti|ri|pi|ph|bxs?|la|ion|uil|gg|
 const ICON_CLASSES = [FONT_CLASS, /(?:icons?|image|glyph)[-_]+(.+)/i, /(.+?)[-_]*icon$/i];
 /** Words that say how a picture is drawn, and not what it shows. */
 const STYLE_WORDS =
-  /^(\d+x?|\d*px|xs|sm|md|lg|xl|fw|o|alt|small|large|solid|regular|light|dark|white|black|fill|filled|line|outlined?|rounded|sharp|circle|square|svg|ic|icon|icons|btn|button)$/;
+  /^(\d+x?|\d*px|xs|sm|md|lg|xl|fw|o|alt|small|large|solid|regular|light|dark|white|black|empty|fill|filled|line|outlined?|rounded|sharp|circle|square|svg|ic|icon|icons|btn|button)$/;
 /** An icon is one of the first few elements in its control. */
 const MOST_PARTS = 12;
 /** A shorter word, such as "x", counts only as a picture's whole name. */

@@ -58,6 +58,7 @@ export function isWorking(pace: Pace): boolean {
 export function newLook(pace: Pace): TimedLook {
   const look: TimedLook = {
     pace,
+    mayGuess: pace.mayGuess,
     isSettled() {
       if (pace.overdue) return true;
       look.reliedOnQuiet = true;

@@ -121,6 +121,10 @@ export function isTitle(element: Element): boolean {
   return headingLevel(element) > 0 || element.matches("legend, caption, summary");
 }
 
+export function isColumnHeader(element: Element): boolean {
+  return roleOf(element) === "columnheader" || element.matches("thead > tr:first-child > td");
+}
+
 /** The cells that stand right under a column's header, in its table. */
 export const columnUnder = cached((header: Element): Element[] => {
   const [table, box] = [closestOf(header, (each) => hasRole(each, "table")), boxOf(header)];
@@ -144,7 +148,7 @@ export function areasNamedBy(caption: Element): Element[][] {
         ),
     );
   if (holdsMoreThan(last, caption)) {
-    const header = closestOf(caption, (each) => roleOf(each) === "columnheader");
+    const header = closestOf(caption, isColumnHeader);
     return header && columnUnder(header).length ? [...areas, [header, ...columnUnder(header)]] : areas;
   }
   // Words that stand out on a line of their own are a heading, and reach to the next that look like them.

@@ -24,7 +24,9 @@ import { isShown } from "./purposes";
 export function controlsAfter(caption: Element, suits: (element: Element) => boolean, purpose: Purpose): Element[] {
   const around = closestOf(caption, suits);
   if (around) return [around];
-  const controls = queryAll(CONTROLS).filter((each) => suits(each) && isShown(each, purpose));
+  const controls = queryAll(CONTROLS).filter(
+    (each) => suits(each) && isShown(each, purpose) && !isCompletionHint(each),
+  );
   const under = controls.find((control) => isWrittenOn(control, caption));
   if (under) return [under];
   // A button is the caption only of the field that it is joined to.
@@ -44,6 +46,16 @@ export function controlsAfter(caption: Element, suits: (element: Element) => boo
   const isFree =
     beside && controlKindOf(beside) !== "tick" && !belongsToAnother(beside, caption) && isInSamePanel(caption, beside);
   return [isFree ? beside : next].filter(isPresent);
+}
+
+/** A field with suggestions may show the rest of the word in a second field, right under itself. */
+function isCompletionHint(field: Element): boolean {
+  const next = field.nextElementSibling;
+  return (
+    field.matches("input[readonly][tabindex='-1'], input:disabled") &&
+    next?.localName === "input" &&
+    hasArea(overlapOf(boxOf(field), boxOf(next)))
+  );
 }
 
 /** What is level with a caption, but in a sidebar or a dialog of its own, has nothing to do with it. */

@@ -18,7 +18,7 @@ import { textOf } from "../text/reading";
 import { elementsWithText } from "../text/searching";
 import { containsText, sameWords, tidy } from "../text/words";
 import { isVisible } from "../visibility/visible";
-import { areasAround, columnUnder, isTitle, standsOut } from "./areas";
+import { areasAround, columnUnder, isColumnHeader, isTitle, standsOut } from "./areas";
 import { backdropOver } from "./backdrops";
 import { fieldsJoinedTo, inkOf, phraseBeside, placeOf } from "./beside";
 import { byText, type Candidates } from "./candidates";
@@ -85,7 +85,7 @@ function fieldsExplainedBy(help: Element, fields: Element[]): Element[] {
 
 /** A column's name leads to its filter, or else to the field in each of its rows. */
 function fieldsInColumn(caption: Element, fields: Element[]): Element[] {
-  const header = closestOf(caption, (each) => roleOf(each) === "columnheader");
+  const header = closestOf(caption, isColumnHeader);
   const inColumn = header ? fields.filter((field) => isIn(columnUnder(header), field)) : [];
   const section = closestOf(header, (each) => roleOf(each) === "rowgroup");
   const filters = inColumn.filter((field) => contains(section, field));

@@ -13,6 +13,8 @@ export const WHOLE_PAGE = null;
 export interface Look {
   /** Whether the page has had its time. A weaker rule is tried only then, so that it cannot win a race. */
   isSettled: () => boolean;
+  /** False while the page's frames have not been asked for the name itself. */
+  mayGuess?: boolean;
   /** The rest is noted on the way, for the explanation of a miss. */
   area?: Area;
   /** How many matches there were before `nth` picked one. */

@@ -1,7 +1,7 @@
 // right_of, left_of, above, below and near: where a target stands to another.
 
 import { isField } from "../controls/kinds";
-import { roleOf } from "../controls/roles";
+import { isInteractive, roleOf } from "../controls/roles";
 import { surfaceOrSelf } from "../controls/surfaces";
 import { type Box, boxOf, sharesLine } from "../dom/boxes";
 import { unique } from "../dom/collections";
@@ -32,16 +32,19 @@ export function anchorAt(element: Element): Anchor {
 /** Where the page shows just these words, also as bare text between other things. */
 export function anchorsOfWords(words: string, area: Area): Anchor[] {
   const isFree = ({ element }: Anchor) => !backdropOver(element);
-  const whole = [...byText(words, area)].flat();
-  const bare = placesOfText(area, words)
-    .filter((element) => !whole.includes(element))
-    .flatMap((element) =>
-      childrenOf(element)
-        .filter(isText)
-        .filter((node) => isTextVisible(node) && sameWords(node.data, words))
-        .map((node) => ({ element, box: boxAround(shownLinesOf(node)) })),
-    );
-  return [...unique(whole).map(anchorAt), ...bare].filter(isFree);
+  const whole = unique([...byText(words, area)].flat());
+  const bareIn = (element: Element): Anchor[] =>
+    childrenOf(element)
+      .filter(isText)
+      .filter((node) => isTextVisible(node) && sameWords(node.data, words))
+      .map((node) => ({ element, box: boxAround(shownLinesOf(node)) }));
+  // An element's words may stand between controls, which are then no part of the anchor.
+  const ofWhole = (element: Element) =>
+    anchorAt(element).element === element && !isInteractive(element) && bareIn(element).length
+      ? bareIn(element)
+      : [anchorAt(element)];
+  const others = placesOfText(area, words).filter((element) => !whole.includes(element));
+  return [...whole.flatMap(ofWhole), ...others.flatMap(bareIn)].filter(isFree);
 }
 
 /** In a tall row, the things of one line need not be level with each other. */

@@ -7,6 +7,8 @@ import { isPresent, unique } from "../dom/collections";
 import { attributeOf, datasetOf, is } from "../dom/nodes";
 import { contains } from "../dom/tree";
 import { isWordless } from "../names/spoken";
+import { textOf } from "../text/reading";
+import { containsText } from "../text/words";
 import { boxesOnScreen } from "../visibility/visible";
 import { lastingCoverOf } from "./landing";
 import { formJustFilled, openPopups } from "./last-action";
@@ -39,9 +41,12 @@ export function buttonsOfFilledForm(matches: Element[], { purpose }: Search): El
   );
 }
 
-/** Those that have the words written on them, when the others are icons. */
+/** Those that have the words written on them, when the others are icons or have the words only as a tooltip. */
 export function writtenOut(matches: Element[], { target, purpose, look }: Search): Element[] {
-  const written = purpose === "press" && target.text !== null ? matches.filter((each) => !isWordless(each)) : [];
+  const { text } = target;
+  const worded = purpose === "press" && text !== null ? matches.filter((each) => !isWordless(each)) : [];
+  const showing = worded.filter((each) => text !== null && (containsText(textOf(each), text) || is(each, "input")));
+  const written = showing.length ? showing : worded;
   if (written.length && written.length < matches.length) requireSettled(look, target);
   return written;
 }

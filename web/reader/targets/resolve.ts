@@ -86,7 +86,7 @@ function matchesIn(search: Search, guesses: boolean): Element[] {
 
 function find(target: PageTarget, purpose: Purpose, look: Look, outer: Area, mayGuess: boolean): Found {
   const searchIn = (area: Area): Search => ({ target, words: target.text ?? "", purpose, area, places: [], look });
-  const passes = mayGuess ? [false, true] : [false];
+  const passes = mayGuess && look.mayGuess !== false ? [false, true] : [false];
   const areas = areasOf(target.within, look, outer, (area) =>
     passes.some((guesses) => matchesIn(searchIn(area), guesses).length > 0),
   );
@@ -201,9 +201,11 @@ function justUsed(target: PageTarget, purpose: Purpose, look: Look): Found | und
   const findIn = (area: Area, sought = target) => find(sought, purpose, settledLook(), area, false);
   for (const popups of openPopups()) {
     const found = findIn(popups);
-    // A popup's title or a tooltip is not an entry.
+    // A popup's title, its search field or a tooltip is not an entry.
     const matches = found.matches.filter(
-      (each) => purpose !== "press" || closestOf(each, (outer) => isClickable(outer) || isInteractive(outer)),
+      (each) =>
+        purpose !== "press" ||
+        (!isKind("text")(each) && closestOf(each, (outer) => isClickable(outer) || isInteractive(outer))),
     );
     if (matches.length) return { matches, search: { ...found.search, look } };
   }

@@ -1,9 +1,11 @@
 // Native tables and ARIA grids, read by their column headers.
 
 import { hasRole, isInteractive, roleOf } from "../controls/roles";
+import { boxOf } from "../dom/boxes";
 import { groupBy, isPresent } from "../dom/collections";
 import { is } from "../dom/nodes";
 import { queryAll } from "../dom/page";
+import { styleOf } from "../dom/styles";
 import { childElementsOf, closestOf, contains, parentOf } from "../dom/tree";
 import { accessibleName } from "../names/accessible-name";
 import { isOrnament, labelText, nameRules, type NamesOf } from "../names/names";
@@ -78,6 +80,9 @@ function tableOf(element: Element, rows: Element[], area: Area): Table {
   );
   const split = firstBody < 0 ? grid.length : firstBody;
   const body = grid.slice(split).filter((row) => row.parts.some((part) => isIn(area, part)));
+  // A grid that places its rows itself sorts them without moving them in the markup.
+  if (body[0] && styleOf(body[0].element).position === "absolute")
+    body.sort((a, b) => boxOf(a.element).top - boxOf(b.element).top);
   return { element, head: grid.slice(0, split).map((row) => row.cells), body: body.map((row) => row.cells) };
 }
 

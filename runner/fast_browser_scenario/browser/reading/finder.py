@@ -16,7 +16,7 @@ from ...core.patterns import slow_pattern
 from ...core.targets import Target
 from ..session.browser_session import ANSWER_SECONDS, BrowserSession
 from . import protocol
-from .frames import FrameFacts, combined, frames_to_ask
+from .frames import EDITED_TEXT, FrameFacts, combined, frames_to_ask
 from .misses import Explainer, Miss, explain
 from .questions import Answer, Command, Element, PageChanged, Question, for_page, kept_loading
 from .shapes import Pace, Purpose
@@ -122,6 +122,12 @@ class Finder:
                 return found
             outer = found.element()
             frame = await self._content_of(outer)
+        if frame.child_frames and question.target:
+            # What a frame has under this very name comes before a guess in the page around it.
+            sure = replace(question, may_guess=False)
+            answer = await self._in_document_or_frames(sure, written, frame, outer, explain_miss)
+            if not isinstance(answer, Miss) or answer.reason != "missing":
+                return answer
         return await self._in_document_or_frames(question, written, frame, outer, explain_miss)
 
     async def _in_document_or_frames(
@@ -144,7 +150,8 @@ class Finder:
                 return None  # It shows nothing yet, and would answer nothing.
             try:
                 async with asyncio.timeout(ANSWER_SECONDS + self.session.backend.extra_answer_seconds):
-                    return facts, await self._in_document_or_frames(question, written, inner, iframe, explain_miss)
+                    sought = EDITED_TEXT if facts["isNamedEditor"] else written
+                    return facts, await self._in_document_or_frames(question, sought, inner, iframe, explain_miss)
             except TimeoutError:  # A stuck advert must not fail a step that is about something else.
                 self.note(f"a frame did not answer, and was not read: {inner.url[:2000]}")
                 return None
@@ -167,7 +174,7 @@ class Finder:
             args.update(target={"handle": written.handle}, handle=written.handle)
         else:
             args[key] = written and for_page(written)
-        pace = self._pace(frame, explain_miss)
+        pace = self._pace(frame, explain_miss, question.may_guess)
         asked = time.monotonic()
         carrier = protocol.ask(name=question.name, args=args, pace=pace)
         try:
@@ -198,7 +205,7 @@ class Finder:
                 return await self.run(protocol.unfinished_pattern(), frame)
         return None
 
-    def _pace(self, frame: Frame, explain_miss: bool) -> Pace:
+    def _pace(self, frame: Frame, explain_miss: bool, may_guess: bool) -> Pace:
         session, now = self.session, time.monotonic()
         since = now - session.options.settle
         wait_ms = _WAIT_WITH_FRAMES_MS if frame.page.main_frame.child_frames else _WAIT_MS
@@ -221,6 +228,7 @@ class Finder:
             "settleMs": session.options.settle * 1000,
             "waitMs": max(0, min(wait_ms, session.clock.remaining * 1000 - 100)),
             "explain": explain_miss,
+            "mayGuess": may_guess,
         }
 
     async def _content_of(self, iframe: Element, loads_lazy: bool = True) -> Frame:

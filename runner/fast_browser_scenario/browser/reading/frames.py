@@ -16,11 +16,16 @@ FrameUse = Literal["see", "not_see", "act"]
 _USE_OF_QUESTION: dict[str, FrameUse] = {"see": "see", "notSee": "not_see"}
 _NOT_IN_THIS_DOCUMENT = ("missing", "absent", "blank", "table")
 
+EDITED_TEXT = Target.model_validate({"css": "body:read-write, body > [contenteditable]"})
+"""What takes the text in an editor's frame."""
+
 script = Script("frames")
 
 
 class FrameFacts(ElementFacts):
     name: str
+    isNamedEditor: bool
+    """It stands for a hidden text area that has the target's words as its label."""
 
 
 class VisibleFrames(TypedDict):

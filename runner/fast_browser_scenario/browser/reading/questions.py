@@ -67,6 +67,8 @@ class Question(Generic[Reply_co]):
     area: Target | None
     """The step's `in`, for a question that has no target."""
     extension: str | None
+    may_guess: bool = True
+    """Whether the resolver may use the rules that guess."""
 
 
 @dataclass(frozen=True)

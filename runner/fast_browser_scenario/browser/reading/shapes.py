@@ -70,6 +70,7 @@ class Pace(TypedDict):
     settleMs: float
     stepMs: float
     waitMs: float
+    mayGuess: NotRequired[bool]
     """How long the page may keep trying before it answers with a miss."""
     explain: bool
     """Answer at once, and give a miss its facts."""
