@@ -46,7 +46,7 @@ function App() {
         </nav>
         {live && live.stage !== "ended" && !(screen === "edit" && file === live.file) && (
           <a class="open-run" href={editorLink(live.file)}>
-            <Dot mark={live.stage === "paused" ? "waiting" : "running"} /> Back to the open run
+            <Dot mark={live.stage === "paused" ? "paused" : "running"} /> Back to the open run
           </a>
         )}
         <Button icon="theme" label="Switch between light and dark" title="Light or dark" action={switchTheme}>

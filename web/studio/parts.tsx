@@ -12,6 +12,7 @@ const ICONS = {
   next: "M6 5v14l10-7zM19 5v14",
   toLine: "M12 4v11m-5-5 5 5 5-5M5 20h14",
   again: "M19 12a7 7 0 1 1-2.200-5.100L19 9m0-5v5h-5",
+  undo: "M9 5 4 10l5 5m-5-5h11a4.500 4.500 0 0 1 0 9h-3",
   plus: "M12 5v14M5 12h14",
   tick: "m5 12.500 4.500 4.500L19 7.500",
   cross: "M6 6l12 12M18 6 6 18",
@@ -60,13 +61,14 @@ export function Button({ action, children, icon, primary, disabled, pressed, tit
   );
 }
 
-export type Mark = Status | "running" | "waiting" | "new" | "invalid";
+export type Mark = Status | "running" | "paused" | "waiting" | "new" | "invalid";
 
 const MARK_ICONS: Partial<Record<Mark, keyof typeof ICONS>> = {
   passed: "tick",
   flaky: "tick",
   failed: "cross",
   known_failure: "cross",
+  paused: "pause",
   error: "alert",
   invalid: "alert",
   review: "eye",
@@ -77,6 +79,7 @@ const MARK_ICONS: Partial<Record<Mark, keyof typeof ICONS>> = {
 export const MARK_WORDS: Record<Mark, string> = {
   ...STATUS_WORDS,
   running: "Running",
+  paused: "Paused",
   waiting: "Waiting",
   new: "Not run yet",
   invalid: "Has a mistake",

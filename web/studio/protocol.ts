@@ -5,6 +5,7 @@ export interface Suite {
   scenarios: SuiteEntry[];
   other_files: string[];
   problems: Diagnostic[];
+  first_page: string;
   is_set_up: boolean;
   detected: string | null;
 }
@@ -50,6 +51,7 @@ export interface Saved {
 }
 
 export interface Checked {
+  name: string | null;
   diagnostics: Diagnostic[];
   variants: Variant[];
   variables: string[];
@@ -283,7 +285,7 @@ export interface Calls {
   suite: { request: object; reply: Suite };
   /** As `init`. Without an address, for the project that it finds. */
   setUp: { request: { address: string }; reply: null };
-  create: { request: { name: string }; reply: File };
+  create: { request: { name: string; address: string }; reply: File };
   runFiles: { request: { files: string[] }; reply: null };
   stop: { request: object; reply: null };
   /** The editor asks now and then, to hear of changes made elsewhere. */
@@ -305,6 +307,7 @@ export interface Calls {
   stopRecording: { request: object; reply: WrittenSteps };
   /** The person has done the steps up to this line by hand, while they were recorded. */
   markDone: { request: { line: number }; reply: null };
+  goTo: { request: { address: string }; reply: null };
   showTab: { request: { index: number }; reply: null };
   answerDialog: { request: { accept: boolean; answer: string }; reply: null };
   chooseOption: { request: { index: number | null }; reply: null };

@@ -132,7 +132,8 @@ export function ReviewScreen({ newest }: { newest: Loaded<Review> }) {
       {!shown.length && (
         <Empty title={review.items.length ? "Nothing is new or changed" : "No captures yet"}>
           <p>
-            A capture is a picture of the page that later runs are compared with. To take one, add this step and run:
+            A capture is a picture of the page that later runs are compared with. To take one, point at the page and
+            choose “Check how the whole page looks”, or add this step. Then press Run.
           </p>
           <pre>{"- capture: home\n  compare: layout"}</pre>
         </Empty>

@@ -1,10 +1,10 @@
 // Every scenario with its last result.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useLoaded } from "./loading";
 import { Button, Dot, Empty, MARK_WORDS, Question, type Mark } from "./parts";
 import type { BatchView, Suite, SuiteEntry } from "./protocol";
-import { choice, choose, editorLink } from "./route";
+import { choice, choose, editorLink, linkTo } from "./route";
 import { attempt, call, state } from "./server";
 import { counted, sentence, when } from "./words";
 
@@ -48,6 +48,7 @@ export function SuiteScreen() {
 
 function Scenarios({ suite }: { suite: Suite }) {
   const [isNaming, setNaming] = useState(false);
+  const firstPage = useRef<HTMLInputElement>(null);
   const { batch } = state.value;
   const [search, filter, tag] = [choice("search"), choice("show"), choice("tag")];
   const words = search.toLowerCase().split(/\s+/);
@@ -61,7 +62,8 @@ function Scenarios({ suite }: { suite: Suite }) {
   const tags = [...new Set(suite.scenarios.flatMap((entry) => entry.tags))].sort();
   const isBusy = Boolean(batch?.is_running);
   const create = async (name: string) => {
-    location.hash = editorLink((await call("create", { name })).name);
+    const file = await call("create", { name, address: firstPage.current?.value ?? "/" });
+    location.hash = linkTo("edit", { file: file.name, new: "yes" });
   };
   return (
     <>
@@ -150,6 +152,11 @@ function Scenarios({ suite }: { suite: Suite }) {
             What should a visitor be able to do?
             <input required placeholder="A visitor can sign in" />
           </label>
+          <label class="field">
+            Which page does it start on?
+            <input ref={firstPage} required defaultValue={suite.first_page} spellcheck={false} />
+          </label>
+          <p class="soft small">Write / for your site's home page, or the rest of an address, such as /contact.</p>
         </Question>
       )}
     </>
@@ -231,7 +238,7 @@ function Welcome({ detected, done }: { detected: string | null; done: () => Prom
       <h1>Which site shall we test?</h1>
       {detected && (
         <>
-          <p>This folder holds {detected}. The studio can start it for each run.</p>
+          <p>This folder holds a site made with {detected}. The studio can start it for each run.</p>
           <Button primary action={() => setUp("")}>
             Test this project
           </Button>

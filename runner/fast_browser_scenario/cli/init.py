@@ -40,6 +40,8 @@ def command(folder: Path, base_url: str | None) -> None:
     click.echo("\nNext:")
     for line in to_do:
         click.echo(f"  {line}")
+    studio = system.quote_command(["studio", *([] if shown_path(folder) == "." else [shown_path(folder)])])
+    click.echo(f"  Open the studio:  fast-browser-scenario {studio}")
     click.echo(f"  Run it:           fast-browser-scenario {system.quote_command([scenarios])}")
     page = [project.first_page] if project and project.first_page != "/" else []
     arguments = system.quote_command([*page, "--to", f"{scenarios}/my-journey.yaml"])

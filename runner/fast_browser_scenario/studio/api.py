@@ -60,8 +60,8 @@ class Api:
             raise Refused("Give the address of your site, such as https://example.com")
         start_project(self.project.folder, found)
 
-    async def create(self, name: str) -> File:
-        return suite.create(self.project, name)
+    async def create(self, name: str, address: str = "/") -> File:
+        return suite.create(self.project, name, address)
 
     async def run_files(self, files: list[str]) -> None:
         plan = await suite.plan_suite(self.project, [self.project.path_of(name) for name in files])
@@ -148,6 +148,9 @@ class Api:
             live.position.move_after(line)
             live.forget_failure()
             await self._follow(self.project.read(live.view.file))
+
+    async def go_to(self, address: str) -> None:
+        await self._page.go_to(address)
 
     async def show_tab(self, index: int) -> None:
         self._page.show_tab(index)

@@ -41,7 +41,8 @@ async def check(project: Project, path: Path, text: str) -> Checked:
     labels = {run.id: ", ".join(f"{key}: {value}" for key, value in run.cell.items()) for run in runs}
     variants = [Variant(id=id, label=project.redactor.text(label)) for id, label in labels.items()][:_VARIANTS_OFFERED]
     variables = _variables(runs[0]) if runs else []
-    return Checked(diagnostics=shown(project, diagnostics), variants=variants, variables=variables)
+    name = project.redactor.text(runs[0].name) if runs else None
+    return Checked(name=name, diagnostics=shown(project, diagnostics), variants=variants, variables=variables)
 
 
 def shown(project: Project, diagnostics: list[Diagnostic]) -> list[Diagnostic]:

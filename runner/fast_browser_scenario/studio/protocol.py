@@ -43,6 +43,8 @@ class Suite(Record):
     """The settings and the flows."""
     problems: list[Diagnostic]
     """What is wrong in those other files."""
+    first_page: str
+    """Where a new scenario would start."""
     is_set_up: bool
     detected: str | None
     """Before `init`: the kind of project that it would find."""
@@ -68,6 +70,8 @@ class Variant(Record):
 
 
 class Checked(Record):
+    name: str | None
+    """None while the text has a mistake, and for a file that is no scenario."""
     diagnostics: list[Diagnostic]
     variants: list[Variant]
     """The file's runs: one for each cell of its matrix and row of its data."""

@@ -1,12 +1,14 @@
 """The list of scenarios with their last results, and new ones."""
 
 import asyncio
+import re
 from collections import defaultdict
 from pathlib import Path
 
 from ..authoring.draft import Draft, unused
 from ..authoring.editor import schema_line
 from ..authoring.projects import detect
+from ..authoring.yaml_writer import literal
 from ..core.files import file_name, shown_path
 from ..core.results import Report, RunResult
 from ..report import digest
@@ -59,6 +61,7 @@ async def suite(project: Project, kept: KeptRuns) -> Suite:
         scenarios=[project.redactor.scrub(entry) for entry in entries],
         other_files=_other_files(project, plan),
         problems=[each for each in errors if each.file not in names],
+        first_page=project.redactor.text(_usual_first_page(plan)),
         is_set_up=is_set_up,
         detected=detected.kind if detected else None,
     )
@@ -86,6 +89,12 @@ def _last_result(runs: list[PlannedRun], latest: Latest) -> LastResult | None:
     return LastResult(status=result.status, reason=reason, started_at=report.started_at, is_outdated=is_outdated)
 
 
+def _usual_first_page(plan: Plan) -> str:
+    opened = (step.data.get("open") for run in plan.runs for step in run.phases["steps"][:1])
+    paths = [each for each in opened if isinstance(each, str) and re.fullmatch(r"/[\w./-]*", each)]
+    return "/" if "/" in paths or not paths else min(paths, key=len)
+
+
 def _other_files(project: Project, plan: Plan) -> list[str]:
     used = {step.document.path for run in plan.runs for steps in run.phases.values() for step in steps if step.call}
     settings = {file for run in plan.runs for file in run.sources if file.name in SETTINGS_FILES}
@@ -94,13 +103,13 @@ def _other_files(project: Project, plan: Plan) -> list[str]:
     return list(dict.fromkeys(shown_path(file) for file in files if project.may_open(file)))
 
 
-def create(project: Project, name: str) -> File:
-    """A scenario that opens the first page, in a file that is named after it."""
+def create(project: Project, name: str, address: str) -> File:
+    """A scenario that opens this page, in a file that is named after it."""
     if not (name := " ".join(name.split())):
         raise Refused("Give the scenario a name, such as: A visitor can sign in")
     taken = {path.stem.lower() for path in project.scenarios.iterdir()} | {Path(SETTINGS_FILES[0]).stem}
     stem = file_name(name.lower().replace("_", " "))
     path = project.scenarios / f"{unused(stem, taken, '-')}.yaml"
     draft = Draft(name)
-    draft.add({"open": "/"})
+    draft.add({"open": literal(address.strip() or "/")})
     return project.save(shown_path(path), draft.yaml(schema_line(path)), None).file

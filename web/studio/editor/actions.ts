@@ -1,7 +1,7 @@
 // What the editor's buttons do. The server runs the file on disk, so each saves first.
 
 import { signal } from "@preact/signals";
-import type { Calls, RunView, Suggestion, WrittenSteps } from "../protocol";
+import type { Calls, Found, RunView, Suggestion, WrittenSteps } from "../protocol";
 import { call, state } from "../server";
 import type { OpenFile } from "./openFile";
 import { listAt, stepAt } from "./structure";
@@ -53,6 +53,12 @@ export class Actions {
     this.mode.value = mode;
   }
 
+  /** For the step that failed, or else for the one that is being typed. */
+  suggestions(found: Found | null): Suggestion[] {
+    const ofFailure = this.file.isSaved ? (this.live?.suggestions ?? []) : [];
+    return ofFailure.length ? ofFailure : (found?.suggestions ?? []);
+  }
+
   async takeSuggestion({ edit }: Suggestion): Promise<void> {
     applyEdit(this.file.view, edit);
     await this.run("only_line");
@@ -62,6 +68,21 @@ export class Actions {
   async write(written: WrittenSteps, placing: Placing): Promise<void> {
     writeSteps(this.file.view, written, placing);
     await this.run("only_line");
+  }
+
+  async goTo(address: string): Promise<void> {
+    const spelled = /^[\w/][\w/:.?=&%-]*[\w/]$|^\/$/.test(address) ? address : JSON.stringify(address);
+    if (this.mode.value !== "point") await call("goTo", { address });
+    else await this.write({ text: `- open: ${spelled}`, secrets: [] }, this.isOnFailedStep ? "instead" : "after");
+  }
+
+  async record(): Promise<void> {
+    try {
+      await call("record", {});
+    } catch (error) {
+      this.mode.value = "use";
+      throw error;
+    }
   }
 
   async finishRecording(): Promise<void> {

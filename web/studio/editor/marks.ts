@@ -69,3 +69,10 @@ export function runMarks(onChoose: (line: number) => void): Extension {
     gutter({ class: "signs", markers: (view) => view.state.field(field).signs, domEventHandlers: { click } }),
   ];
 }
+
+/** The first line of a new file is there for other editors, and should not be the first thing that a newcomer reads. */
+export const quietSchemaLine = EditorView.decorations.compute(["doc"], ({ doc }) =>
+  doc.line(1).text.startsWith("# yaml-language-server:")
+    ? Decoration.set(Decoration.line({ class: "schema-line" }).range(0))
+    : Decoration.none,
+);

@@ -12,7 +12,7 @@ import type { Checked, File } from "../protocol";
 import { attempt, call, messageOf } from "../server";
 import { sentence } from "../words";
 import { completions, hoverHelp } from "./help";
-import { runMarks } from "./marks";
+import { quietSchemaLine, runMarks } from "./marks";
 import { stepLists } from "./structure";
 import { cursorLine, moveCursorTo, positionOf } from "./writing";
 
@@ -24,11 +24,13 @@ export class OpenFile {
   readonly view: EditorView;
   readonly text = signal("");
   readonly line = signal(1);
+  /** Whether the last change was made by hand. Someone who only points needs no help with the words. */
+  readonly wasTypedIn = signal(false);
   readonly onDisk;
   /** What someone else wrote while this had changes of its own. */
   readonly conflict = signal<File | null>(null);
   readonly trouble = signal<string | null>(null);
-  readonly checked = signal<Checked>({ diagnostics: [], variants: [], variables: [] });
+  readonly checked = signal<Checked>({ name: null, diagnostics: [], variants: [], variables: [] });
   /** The line whose mark was clicked last. */
   readonly chosen = signal<{ line: number } | null>(null);
   private queue: Promise<unknown> = Promise.resolve();
@@ -53,6 +55,7 @@ export class OpenFile {
         syntaxHighlighting(classHighlighter),
         autocompletion({ icons: false, override: [(context) => completions(context, this.checked.value.variables)] }),
         hoverHelp,
+        quietSchemaLine,
         // Tab is left to move the focus, and Ctrl-Enter to the Run button.
         keymap.of([
           { key: "Tab", run: acceptCompletion },
@@ -64,7 +67,9 @@ export class OpenFile {
         EditorView.contentAttributes.of({ "aria-label": "The file's text" }),
         EditorView.updateListener.of(({ docChanged, view }) => {
           this.line.value = cursorLine(view);
-          if (docChanged) this.edited();
+          if (!docChanged) return;
+          this.wasTypedIn.value = view.hasFocus;
+          this.edited();
         }),
       ],
     });
@@ -126,7 +131,7 @@ export class OpenFile {
     const { doc } = this.view.state;
     const checked = await call("check", { name: this.name, text: doc.toString() }).catch(() => null);
     if (!checked || doc !== this.view.state.doc) return;
-    this.checked.value = checked;
+    this.checked.value = { ...checked, name: checked.name ?? this.checked.value.name };
     const own = checked.diagnostics.flatMap(({ file, line, column, severity, message, hint }) => {
       if (file !== this.name || !line) return [];
       const from = positionOf(doc, line, column ?? 1);

@@ -19,10 +19,18 @@ export function Panel({ actions, run, found }: Props) {
   const { file } = actions;
   const { diagnostics } = file.checked.value;
   const verb = verbAt(file.lines, file.line.value);
-  const suggestions = file.isSaved && run?.suggestions.length ? run.suggestions : (found?.suggestions ?? []);
-  const isUrgent = diagnostics.length > 0 || Boolean(run?.failure ?? run?.recording);
+  const suggestions = actions.suggestions(found);
+  const wantsHelp = file.wasTypedIn.value && !diagnostics.length && !run?.failure && !run?.recording;
   return (
     <div class="panel stack">
+      {verb && wantsHelp && (
+        <div class="help small">
+          <p>
+            <code>{verb.name}</code> {verb.meaning.replaceAll("`", "")}
+          </p>
+          <pre>{verb.example}</pre>
+        </div>
+      )}
       <div class="stack" role="status">
         {diagnostics.map((diagnostic) => (
           <Mistake diagnostic={diagnostic} actions={actions} />
@@ -33,14 +41,6 @@ export function Panel({ actions, run, found }: Props) {
           </Standing>
         )}
       </div>
-      {verb && !isUrgent && (
-        <div class="help small">
-          <p>
-            <code>{verb.name}</code> {verb.meaning.replaceAll("`", "")}
-          </p>
-          <pre>{verb.example}</pre>
-        </div>
-      )}
     </div>
   );
 }
@@ -129,12 +129,15 @@ function Standing({ run, actions, children }: { run: RunView; actions: Actions; 
       return <Note mark="running" title="Cleaning up…" />;
     case "paused":
       return run.next_line ? (
-        <Note mark="waiting" title={`Paused before line ${run.next_line}`}>
+        <Note mark="paused" title={`Paused before line ${run.next_line}`}>
           {children}
         </Note>
       ) : (
-        <Note mark="waiting" title="Paused after the last step">
-          <p>Add the next step, or press Run. Only a whole run from the start counts as passed.</p>
+        <Note mark="paused" title="Paused after the last step">
+          <p>
+            {actions.mode.value === "point" ? "Click on the page to add the next step" : "Add the next step"}, or press
+            Run. Only a whole run from the start counts as passed.
+          </p>
           {children}
         </Note>
       );
@@ -150,8 +153,8 @@ function Verdict({ run, isEarlier }: { run: RunView; isEarlier: boolean }) {
   const title = verdict === "passed" ? `Passed, with ${steps}` : STATUS_WORDS[verdict];
   return (
     <Note mark={verdict} title={isEarlier ? `Last time: ${title}` : title}>
-      {reason && <p>{reason.split("\n")[0]}</p>}
-      {verdict === "review" && <a href="#/review">Look at the capture</a>}
+      {reason && verdict !== "review" && <p>{sentence(reason.split("\n")[0] ?? "")}</p>}
+      {verdict === "review" && <a href="#/review">Look at the capture, and approve it if it is right</a>}
     </Note>
   );
 }
@@ -176,7 +179,7 @@ function Failed(props: { run: RunView; failure: Failure; actions: Actions; child
       {isOfCapture ? (
         <a href="#/review">See what changed, and approve it if it is right</a>
       ) : (
-        <Hint hint={failure.hint} />
+        !run.suggestions.length && <Hint hint={failure.hint} />
       )}
       {failure.actual && (
         <details open={!run.suggestions.length}>
@@ -186,14 +189,13 @@ function Failed(props: { run: RunView; failure: Failure; actions: Actions; child
       )}
       {run.caution && isPaused && <p class="toned warning">{run.caution}</p>}
       {run.reason && <p>{run.reason}</p>}
-      <p class="soft small">
-        {isPaused
-          ? "The page is still open. Mend the line or point at the right thing, then press Try this step or Go on."
-          : run.stage === "ended" &&
-            failure.phase === "steps" &&
-            !isOfCapture &&
-            "Press Run to get to this page and mend it."}
-      </p>
+      {!isOfCapture && failure.phase === "steps" && (
+        <p class="soft small">
+          {isPaused
+            ? "The page is still open. You can also change the line and press Try this step, or use Point to write."
+            : run.stage === "ended" && "Press Run to get to this page and mend it."}
+        </p>
+      )}
     </Note>
   );
 }

@@ -1,12 +1,13 @@
 // The editor, with the live page beside it.
 
 import { startCompletion } from "@codemirror/autocomplete";
+import { undo } from "@codemirror/commands";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { PagePane } from "../live/pane";
 import { useLoaded } from "../loading";
 import { Button, Lost } from "../parts";
 import type { File, Found, RunView } from "../protocol";
-import { choice } from "../route";
+import { choice, choose } from "../route";
 import { attempt, call, messageOf } from "../server";
 import { Actions } from "./actions";
 import { loadVocabulary } from "./help";
@@ -15,7 +16,7 @@ import { OpenFile } from "./openFile";
 import { Panel } from "./panel";
 import { stepAt } from "./structure";
 import { Toolbar } from "./toolbar";
-import { moveCursorTo, writeSteps } from "./writing";
+import { moveCursorTo, removeStep, writeSteps } from "./writing";
 
 const FIND_AFTER_MS = 200;
 
@@ -76,6 +77,11 @@ function Editor({ file }: { file: OpenFile }) {
     holder.current?.append(file.view.dom);
     if (Number(choice("line"))) moveCursorTo(file.view, Number(choice("line")));
   }, [file, choice("line")]);
+  useEffect(() => {
+    if (!choice("new")) return;
+    choose({ new: "" });
+    attempt(() => actions.switchTo("point"));
+  }, []);
   // The server's lines are those of the saved text. Until then the editor moves the marks along by itself.
   useEffect(() => {
     if (file.isSaved) file.view.dispatch({ effects: showRun.of(run) });
@@ -120,13 +126,28 @@ function Editor({ file }: { file: OpenFile }) {
         )}
         <div class="card code">
           <div class="text" ref={holder} />
+          {found && !(live?.failure && !found.is_found && actions.isOnFailedStep) && (
+            <p class={`finds small toned ${found.is_found ? "passed" : "warning"}`}>{found.summary}</p>
+          )}
           <div class="row foot small">
             {file.onDisk.value.kind !== "settings" && (
-              <Button icon="plus" action={addStep}>
-                Add a step
-              </Button>
+              <>
+                <Button icon="plus" action={addStep}>
+                  Add a step
+                </Button>
+                <Button
+                  icon="cross"
+                  disabled={!stepAt(file.lines, file.line.value)}
+                  title="Remove the step at the cursor"
+                  action={() => removeStep(file.view)}
+                >
+                  Remove
+                </Button>
+              </>
             )}
-            {found && <span class={`grow toned ${found.is_found ? "passed" : "warning"}`}>{found.summary}</span>}
+            <Button icon="undo" title="Take back the last change to the text" action={() => undo(file.view)}>
+              Undo
+            </Button>
           </div>
         </div>
         <Panel actions={actions} run={run} found={found} />

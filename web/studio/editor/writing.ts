@@ -35,6 +35,14 @@ export function writeSteps(view: EditorView, written: WrittenSteps, placing: Pla
   view.dispatch({ changes, selection: { anchor }, scrollIntoView: true });
 }
 
+export function removeStep(view: EditorView): void {
+  const { doc } = view.state;
+  const step = stepAt(doc.toJSON(), cursorLine(view));
+  if (!step) return;
+  const from = doc.line(step.first - 1).to;
+  view.dispatch({ changes: { from, to: doc.line(step.last).to }, selection: { anchor: from } });
+}
+
 function declaring(doc: Text, secrets: NewSecret[]): ChangeSpec {
   if (!secrets.length) return [];
   const lines = doc.toJSON();

@@ -11,9 +11,9 @@ import { Pointing } from "./pointing";
 import { Prompts } from "./prompts";
 
 const MODES = [
-  ["use", "pointer", "Use the page", "Click and type on the page. Nothing is written down."],
-  ["point", "aim", "Point to write", "Click on something in the page, and choose the step to write for it."],
-  ["record", "record", "Record", "Everything that you do on the page is written down."],
+  ["use", "pointer", "Use the page", "What you do here is not written down."],
+  ["point", "aim", "Point to write", "Click on the page, then choose the step."],
+  ["record", "record", "Record", "All that you do here is written down."],
 ] as const satisfies [Mode, string, string, string][];
 
 interface Props {
@@ -33,7 +33,7 @@ export function PagePane({ actions, run, found }: Props) {
   const index = actions.lookingAt.value ?? resting;
   const past = steps[index];
   useEffect(() => {
-    if (isPaused && actions.mode.value === "record" && !live.recording) attempt(() => call("record", {}));
+    if (isPaused && actions.mode.value === "record" && !live.recording) attempt(() => actions.record());
   }, [isPaused, actions.mode.value]);
 
   return (
@@ -51,7 +51,7 @@ export function PagePane({ actions, run, found }: Props) {
             </Button>
           ))}
         </div>
-        {isPaused && !past && <p class="soft small grow">{MODES.find(([each]) => each === mode)?.[3]}</p>}
+        {isOpen && !past && <p class="soft small grow">{MODES.find(([each]) => each === mode)?.[3]}</p>}
       </div>
       <div class={`card browser ${live?.recording ? "recording" : ""}`}>
         <div class="row bar small">
@@ -63,7 +63,7 @@ export function PagePane({ actions, run, found }: Props) {
               {isOpen && <Button action={() => (actions.lookingAt.value = null)}>Back to the live page</Button>}
             </>
           ) : (
-            <Address live={isOpen ? live : null} />
+            <Address live={isOpen ? live : null} actions={actions} />
           )}
         </div>
         <div class="viewport">
@@ -76,8 +76,8 @@ export function PagePane({ actions, run, found }: Props) {
           ) : (
             <Empty title="Your site will show here">
               <p>
-                <b>Point to write</b> opens it, so that you can add steps by clicking. <b>Run</b> does all the steps and
-                tells you whether they held.
+                Press <b>Run</b> to see whether the steps work. To add steps by clicking on your site, press{" "}
+                <b>Point to write</b>.
               </p>
             </Empty>
           )}
@@ -90,7 +90,7 @@ export function PagePane({ actions, run, found }: Props) {
   );
 }
 
-function Address({ live }: { live: RunView | null }) {
+function Address({ live, actions }: { live: RunView | null; actions: Actions }) {
   const page = live?.page;
   if (!page) return <span class="address soft">No page is open</span>;
   return (
@@ -110,14 +110,36 @@ function Address({ live }: { live: RunView | null }) {
           ))}
         </select>
       ) : (
-        <span class="address">{page.address}</span>
+        <AddressField key={page.address} address={page.address} actions={actions} />
       )}
     </>
   );
 }
 
+function AddressField({ address, actions }: { address: string; actions: Actions }) {
+  const field = useRef<HTMLInputElement>(null);
+  const go = (event: Event) => {
+    event.preventDefault();
+    const typed = field.current?.value ?? address;
+    if (typed !== address) attempt(() => actions.goTo(typed.trim()));
+  };
+  return (
+    <form onSubmit={go}>
+      <input
+        ref={field}
+        class="address"
+        aria-label="Address"
+        defaultValue={address}
+        readOnly={actions.live?.stage !== "paused"}
+        spellcheck={false}
+      />
+    </form>
+  );
+}
+
 function Live({ live, actions, found, mode }: { live: RunView; actions: Actions; found: Found | null; mode: Mode }) {
-  const suggestions = found?.suggestions ?? [];
+  const isPaused = live.stage === "paused";
+  const suggestions = actions.suggestions(found);
   const numbered = suggestions.flatMap(({ box }, index) =>
     box ? [{ box, tone: "suggested", label: String(index + 1) }] : [],
   );
@@ -126,14 +148,16 @@ function Live({ live, actions, found, mode }: { live: RunView; actions: Actions;
     : (found?.boxes ?? []).map((box) => ({ box, tone: found?.is_found ? "found" : "suggested" }));
   return (
     <Picture address={frame.value ?? ""} description="The live page" boxes={boxes}>
-      {(size) =>
-        live.stage === "paused" && (
-          <>
-            {mode === "point" ? <Pointing size={size} actions={actions} /> : <Driving size={size} />}
-            {live.page && <Prompts page={live.page} size={size} />}
-          </>
-        )
-      }
+      {(size) => (
+        <>
+          {mode === "point" ? (
+            <Pointing size={size} actions={actions} isReady={isPaused} />
+          ) : (
+            isPaused && <Driving size={size} />
+          )}
+          {isPaused && live.page && <Prompts page={live.page} size={size} />}
+        </>
+      )}
     </Picture>
   );
 }

@@ -24,7 +24,8 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-export function Pointing({ size, actions }: { size: Size; actions: Actions }) {
+/** It stays while a step is being done, so that the keyboard keeps its place. */
+export function Pointing({ size, actions, isReady }: { size: Size; actions: Actions; isReady: boolean }) {
   const [outline, setOutline] = useState<PlainBox | null>(null);
   const [crosshair, setCrosshair] = useState<Point>({ x: size.width / 2, y: size.height / 2 });
   const [picked, setPicked] = useState<(Pointed & { at: Point }) | null>(null);
@@ -37,7 +38,7 @@ export function Pointing({ size, actions }: { size: Size; actions: Actions }) {
   const outlineAt = async (point: Point) => {
     const waiting = hover.current;
     waiting.next = point;
-    if (waiting.isAsking) return;
+    if (waiting.isAsking || !isReady) return;
     waiting.isAsking = true;
     for (let at: Point | null = point; at; at = waiting.next) {
       waiting.next = null;
@@ -47,6 +48,8 @@ export function Pointing({ size, actions }: { size: Size; actions: Actions }) {
   };
   const pick = (at: Point) =>
     attempt(async () => {
+      if (!isReady) return;
+      setCrosshair(at);
       const pointed = await call("point", { ...at, offers: true });
       setPicked(pointed && { ...pointed, at });
     });
@@ -78,13 +81,14 @@ export function Pointing({ size, actions }: { size: Size; actions: Actions }) {
     else return;
     event.preventDefault();
   };
-  const box = picked?.box ?? outline;
+  const box = picked?.box ?? (isReady ? outline : null);
   return (
     <>
       <div
         class="layer aiming"
         role="application"
         aria-label="Point at the page. The arrow keys move, and Enter chooses."
+        aria-busy={!isReady}
         tabIndex={0}
         onPointerMove={(event) => void outlineAt(pointIn(event, size))}
         onPointerLeave={() => setOutline(null)}

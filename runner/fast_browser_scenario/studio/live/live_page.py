@@ -6,18 +6,22 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Self
 
-from playwright.async_api import Dialog, Error, FileChooser, FilePayload, Page, ScreencastFrame, ViewportSize
+from playwright.async_api import Dialog, Error, FileChooser, FilePayload, Page, ViewportSize
+from pydantic import TypeAdapter, ValidationError
 
+from ...core.addresses import Address, absolute
 from ...core.diagnostics import Problem
 from ...core.text import clip
 from ...engine.run import Run
-from ..protocol import DialogView, Gesture, ListView, PageView, RunView
+from ..protocol import DialogView, Gesture, ListView, PageView, Refused, RunView
 from .pointing import native_list_at
 from .recording import Recording
 from .suggestions import ANSWER_SECONDS
 
+_ADDRESS = TypeAdapter[str](Address)
 _JPEG_QUALITY = 80
 _SECONDS_BETWEEN_LOOKS = 0.1
+_SECONDS_TO_START_STREAM = 10
 _MOST_GESTURES_WAITING = 1000
 
 
@@ -91,6 +95,18 @@ class LivePage:
             self._gestures.append(gesture)
             self._has_gestures.set()
 
+    async def go_to(self, address: str) -> None:
+        """Raises Refused."""
+        try:
+            url = absolute(_ADDRESS.validate_python(address), self.run.scene.run.base_url)
+        except ValidationError:
+            raise Refused("Type a path such as /contact, or a whole address that starts with https://") from None
+        try:
+            if page := self.shown:
+                await page.goto(url, wait_until="commit")
+        except Error:
+            raise Refused("This address could not be opened.") from None
+
     def show_tab(self, index: int) -> None:
         self._chosen = dict(enumerate(self.run.scene.session.context.pages)).get(index)
 
@@ -121,8 +137,8 @@ class LivePage:
     def _on_chooser(self, chooser: FileChooser) -> None:
         self._chooser = chooser
 
-    def _on_frame(self, frame: ScreencastFrame) -> None:
-        self.frame = frame["data"]
+    def _show(self, frame: bytes) -> None:
+        self.frame = frame
         self._changed()
 
     async def _follow(self) -> None:
@@ -132,17 +148,25 @@ class LivePage:
                     self._view.page = described
                     self._changed()
                 with suppress(Error, TimeoutError):
-                    await asyncio.wait_for(self._stream(page), ANSWER_SECONDS)
+                    await asyncio.wait_for(self._stream(page), _SECONDS_TO_START_STREAM)
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
 
     async def _stream(self, page: Page) -> None:
-        before, self._streamed = self._streamed, (page, page.viewport_size)
-        if before == self._streamed:
+        wanted = page, page.viewport_size
+        if wanted == self._streamed:
             return
-        if before:
+        if self.run.planned.settings.browser == "firefox":  # A stock Firefox has no screencast.
+            picture = await page.screenshot(type="jpeg", quality=_JPEG_QUALITY, scale="css", caret="initial")
+            if picture != self.frame:
+                self._show(picture)
+            return
+        for streamed in {page, *([self._streamed[0]] if self._streamed else [])}:
             with suppress(Error):
-                await before[0].screencast.stop()
-        await page.screencast.start(on_frame=self._on_frame, quality=_JPEG_QUALITY, size=page.viewport_size)
+                await streamed.screencast.stop()
+        await page.screencast.start(
+            on_frame=lambda frame: self._show(frame["data"]), quality=_JPEG_QUALITY, size=wanted[1]
+        )
+        self._streamed = wanted
 
     def _describe(self, page: Page) -> PageView:
         def safe(text: str) -> str:
@@ -150,7 +174,7 @@ class LivePage:
 
         dialog, pages = self._dialog, page.context.pages
         return PageView(
-            address=safe(page.url),
+            address=safe(self._short(page.url)),
             tabs=[safe(each.url) for each in pages],
             tab=pages.index(page) if page in pages else 0,
             dialog=dialog
@@ -158,6 +182,11 @@ class LivePage:
             open_list=self._list,
             wants_file=self._chooser is not None,
         )
+
+    def _short(self, url: str) -> str:
+        """As a step would write it."""
+        base_url = (self.run.scene.run.base_url or "").rstrip("/")
+        return url.removeprefix(base_url) if url.startswith(f"{base_url}/") else url
 
     async def _forward_gestures(self) -> None:
         while await self._has_gestures.wait():

@@ -1,9 +1,11 @@
 """Point to write: from a point on the live page to the steps that a person would write for what is there."""
 
 import asyncio
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 from playwright.async_api import Error, Frame, Page
 
@@ -12,7 +14,6 @@ from ...authoring.recording.transcript import Named, literal_throughout
 from ...authoring.yaml_writer import WrittenStep, literal, step_yaml
 from ...browser.reading.questions import Element, PageChanged
 from ...core.diagnostics import Problem
-from ...core.files import file_name
 from ...core.manifest import Box
 from ...core.redaction import MASK
 from ...core.text import clip
@@ -23,6 +24,7 @@ from .new_steps import NewSteps
 from .suggestions import ANSWER_SECONDS, box_in_tab
 
 _MOST_OPTIONS_OFFERED = 200
+_NAMING_SECONDS = 15
 
 
 @dataclass
@@ -38,6 +40,8 @@ class _Hit:
 async def point(run: Run, page: Page | None, x: float, y: float, offers: bool) -> Pointed | None:
     hit = await _hit(run, page, x, y, named=offers)
     if hit is None:
+        if offers:
+            raise Refused("The page did not say what is there. It may be busy or still loading, so point again.")
         return None
     listed = [*_offers(hit), _capture_offer(run)] if offers else []
     # A step that spells out a secret is not offered, since with the secret masked it would not work.
@@ -72,7 +76,7 @@ async def _hit(run: Run, page: Page | None, x: float, y: float, named: bool) -> 
     iframe: Element | None = None
     written: WrittenTarget | None = None
     with suppress(Problem, PageChanged, Error, TimeoutError):
-        async with asyncio.timeout(ANSWER_SECONDS):
+        async with asyncio.timeout(_NAMING_SECONDS if named else ANSWER_SECONDS):
             while frame and (facts := await finder.run(protocol.at_point(x=x, y=y, named=named), frame)):
                 if (origin := facts["frame"]) is None:
                     return _Hit(facts, box_in_tab(facts["element"]["box"], iframe), written)
@@ -125,8 +129,9 @@ def _offers(hit: _Hit) -> Iterator[Offer]:
 def _capture_offer(run: Run) -> Offer:
     steps = run.planned.phases["steps"]
     taken = {step.data.get("capture", "") for step in steps} | {capture.name for capture in run.result.captures}
-    name = unused(file_name(run.planned.path.stem, 30), taken, "-")
-    return _offer("Check how the whole page looks", {"capture": name, "compare": ["layout", "pixels"]})
+    place = urlsplit(run.scene.page.url).path.strip("/").rpartition("/")[2].partition(".")[0]
+    name = unused(place if re.fullmatch(r"[a-z][a-z-]{0,29}", place) else "page", taken, "-")
+    return _offer("Check how the whole page looks", {"capture": name, "compare": "layout"})
 
 
 def _offer(label: str, step: WrittenStep) -> Offer:

@@ -7,6 +7,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from playwright.async_api import Error
 from pydantic import ValidationError
@@ -34,6 +35,8 @@ _PURPOSES: dict[str, Purpose] = {
 }
 _TEXT_CHECKS = ("see", "not_see")
 _MOST_NEAR_NAMES = 3
+_LEAST_LIKENESS = 0.35
+"""Taking a suggestion does the step at once, so a control that is merely on the page is none."""
 ANSWER_SECONDS = 3
 """A page that shows a dialog, or is stuck, answers nothing."""
 
@@ -89,7 +92,7 @@ async def _resolved(verb: str, target: Target, run: Run) -> Element | Miss | Non
 
 
 def _missed(step: PlannedStep, miss: Miss) -> Found:
-    choices = miss.facts.get("choices", [])
+    choices = miss.counted
     if miss.reason == "ambiguous":
         summary = f"{miss.target} fits {miss.facts['count']} things"
     else:
@@ -104,27 +107,41 @@ def _missed(step: PlannedStep, miss: Miss) -> Found:
 
 
 def _suggestions(step: PlannedStep, miss: Miss) -> Iterator[Suggestion]:
+    """The likeliest first."""
     text = miss.target.text if miss.target else None
     written = next((scalar for scalar in _scalars(step.node) if scalar.text == text), None)
     if written is None:
         return  # It comes from a variable, or is a pattern.
-    boxes = {near["name"]: box_in_tab(near["box"], miss.outer) for near in reversed(miss.nearest_names)}
-    lines = [each for each in miss.facts.get("nearest", []) if isinstance(each, str)]
-    for name in list(dict.fromkeys([*(near["name"] for near in miss.nearest_names), *lines]))[:_MOST_NEAR_NAMES]:
-        if name != text and miss.quote(name, len(name)) == name:  # Never write a masked secret into the file.
-            yield Suggestion(label=f"Use “{name}”", edit=_in_place_of(written, as_yaml(name)), box=boxes.get(name))
-    for choice in miss.facts.get("choices", []):
-        way = choice["way"]
-        if way is None:
-            continue
-        if "role" in way:
-            line = as_yaml({way["role"]: text})
-            edit = _in_place_of(written, line) if _is_subject(step, written) else None
-        else:
-            line = as_yaml(way)[1:-1]
-            edit = _new_option(step, line) if len(way) == 1 and not miss.is_area else None
-        if edit and miss.quote(line, len(line)) == line:
-            yield Suggestion(label=f"Use {line}", edit=edit, box=box_in_tab(choice["box"], miss.outer))
+    offered = set()
+    for way, box in _ways(miss):
+        label, edit = _edit_for(way, step, written, miss)
+        # Never write a masked secret into the file.
+        if edit and label not in offered and way.get("text") != text and miss.quote(label, len(label)) == label:
+            offered.add(label)
+            yield Suggestion(label=label, edit=edit, box=box and box_in_tab(box, miss.outer))
+
+
+def _ways(miss: Miss) -> Iterator[tuple[dict[str, Any], PlainBox | None]]:
+    """As in `shapes.Choice`, each with the box of what it would find."""
+    for choice in [*filter(None, [miss.facts.get("meant")]), *miss.counted]:
+        if choice["way"]:
+            yield choice["way"], choice["box"]
+    for near in miss.facts.get("nearest", [])[:_MOST_NEAR_NAMES]:
+        if isinstance(near, str):
+            yield {"text": near}, None
+        elif near["score"] > _LEAST_LIKENESS:
+            yield {"text": near["name"]}, near["box"]
+
+
+def _edit_for(way: dict[str, Any], step: PlannedStep, written: Scalar, miss: Miss) -> tuple[str, Edit | None]:
+    if "text" in way:
+        return f"Use “{way['text']}”", _in_place_of(written, as_yaml(way["text"]))
+    if "target" in way or "role" in way:
+        others = {key: value for key, value in way.items() if key != "role"}
+        target = as_yaml(way.get("target") or {way["role"]: written.text, **others})
+        return f"Use {target}", _in_place_of(written, target) if _is_subject(step, written) else None
+    option = as_yaml(way)[1:-1]
+    return f"Add {option}", _new_option(step, option) if len(way) == 1 and not miss.is_area else None
 
 
 def _scalars(node: Node, is_step: bool = True) -> Iterator[Scalar]:
