@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
+from PIL import Image, ImageChops
 
 from fast_browser_scenario.browser.session.stored_answers import Reuse, reuse_of
 from tests.faults.harness import endings
@@ -153,6 +154,28 @@ def test_a_run_that_may_leave_more_has_a_context_of_its_own(run, site):
     assert kinds(outcome) == ["context"] * 5 + ["tab"] + ["context"] * 3
 
 
+FAR_CORNER = """<!doctype html><body style="margin: 0; height: 3000px; background: #fc0">
+<div style="position: absolute; left: 900px; top: 500px">
+  <button onclick="out.append(`${innerWidth} ${outerHeight} ${visualViewport.height} ${event.x > 900}`)">Go</button>
+  <div tabindex=0 style="height: 40px; overflow: auto" onscrollend="out.append(' Scrolled')">
+    List<p style="height: 99px">
+</div><p id=out></div>"""
+
+
+def test_a_tab_that_draws_no_pixels_acts_and_is_pictured_as_any_other(run, site, tmp_path):
+    steps = [{"open": "/"}, {"click": "Go"}, {"see": "1280 720 720 true"}, {"click": "List"}, {"press": "End"}]
+    steps += [{"see": "Scrolled"}, {"see": "Missing", "timeout": "100ms"}]
+    scenarios = [{"steps": steps[:1]}, {"steps": steps}, {"steps": steps, "isolation": "context"}]
+    files = {f"{number}.json": json.dumps(each) for number, each in enumerate(scenarios)}
+    outcome = run(files, "--workers=1", "--base-url", site({"/": FAR_CORNER}).url)
+    assert sorted(kinds(outcome)) == ["context", "context", "tab"]
+    assert [step["status"] for step in outcome.runs["1"]["steps"]] == ["passed"] * 6 + ["failed"]
+    undrawn, drawn = (Image.open(path).convert("RGB") for path in sorted(tmp_path.glob("reports/*/*/*.png")))
+    assert (undrawn.size, undrawn.getpixel((1200, 700))) == ((1280, 720), (255, 204, 0))
+    # An edge that was drawn again by itself is rounded a little differently.
+    assert ImageChops.difference(undrawn, drawn).convert("L").getextrema()[1] < 16
+
+
 @pytest.mark.parametrize(
     ("headers", "reuse"),
     [
@@ -163,6 +186,7 @@ def test_a_run_that_may_leave_more_has_a_context_of_its_own(run, site):
         ({"cache-control": "max-age=9\nmax-age=0"}, Reuse.UNSAFE),
         ({"cache-control": 'no-cache="set-cookie", max-age=9'}, Reuse.UNSAFE),
         ({"cache-control": "max-age=0", "last-modified": "then"}, Reuse.IF_CONFIRMED),
+        ({"cache-control": "no-cache", "vary": "Origin\nSec-Fetch-Dest"}, Reuse.IF_CONFIRMED),
         ({"expires": "later"}, Reuse.UNSAFE),
         ({"etag": '"1"'}, Reuse.IF_CONFIRMED),
     ],

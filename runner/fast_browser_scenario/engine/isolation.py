@@ -10,7 +10,7 @@ from typing import Any
 
 from ..browser.launch.running import RunningBrowser
 from ..browser.session.browser_session import BrowserSession, SessionOptions
-from ..browser.session.reusable_tab import ReusableTab
+from ..browser.session.reusable_tab import IS_BETWEEN_RUNS, ReusableTab
 from ..core.redaction import Redactor
 from ..spec.plan import PlannedRun
 from ..spec.settings import Settings
@@ -64,6 +64,7 @@ class WorkerTab:
         options: SessionOptions,
         redactor: Redactor,
         went_well: Callable[[], bool],
+        is_unwatched: bool,
     ) -> AsyncIterator[BrowserSession]:
         """In the kept tab if it was made for the same settings, or else in a new one. Leaving cleans or closes it."""
         made_for = browser, context_options, options
@@ -75,8 +76,11 @@ class WorkerTab:
             self._made_for, self.runs = made_for, self.runs + 1
             session = BrowserSession(tab.page.context, tab.backend, options, redactor)
             if self.runs == 1:
-                await session.install_scripts()
+                await session.install_scripts(unless=IS_BETWEEN_RUNS)
             await session.add_tab(tab.page, "main")
+            # A phone zooms to fit its real window.
+            if is_unwatched and not (context_options.get("is_mobile") or context_options.get("has_touch")):
+                await tab.stop_drawing()
             yield session
             is_clean = went_well() and self.runs < RUNS_A_TAB and self._is_wanted_again() and await tab.clean()
         finally:

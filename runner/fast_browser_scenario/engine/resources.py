@@ -139,7 +139,7 @@ class RunResources:
             return steps_held and result.failure is None and launched.is_usable
 
         options = self._context_options(), self._session_options()
-        opening = worker_tab.session(launched, *options, self._shared.redactor, went_well)
+        opening = worker_tab.session(launched, *options, self._shared.redactor, went_well, self._wanted.headless)
         session = await self._exit_stack.enter_async_context(opening)
         if result.profile and worker_tab.runs > 1:
             result.profile.kind = "tab"

@@ -4,7 +4,7 @@
 // holds all their letters, or ends in the first of them. Every other piece is skipped without asking how it is drawn.
 
 import { cached } from "../dom/cache";
-import { isPresent } from "../dom/collections";
+import { isPresent, unique } from "../dom/collections";
 import { isElement, isText } from "../dom/nodes";
 import { parentOf, withAncestors } from "../dom/tree";
 import type { Wanted } from "../protocol";
@@ -49,8 +49,8 @@ export function lettersOfText(text: string): string {
         .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-function canBeginIn(text: string, letters: string): boolean {
-  const own = lettersOfText(text);
+function canBeginIn(own: string, letters: string): boolean {
+  if (!own) return false;
   if (own.includes(letters)) return true;
   for (
     let at = own.indexOf(letters.charAt(0), own.length - letters.length);
@@ -62,26 +62,29 @@ function canBeginIn(text: string, letters: string): boolean {
   return false;
 }
 
-const startsInMarkup = cached((letters: string): number[] => {
-  const starts: number[] = [];
+/** The letters of each text in the markup, with the index of its token. */
+const markupLetters = cached(() => {
+  const found: { index: number; own: string }[] = [];
+  const add = (index: number, text: string) => text.trim() && found.push({ index, own: lettersOfText(text) });
   pageTokens().tokens.forEach(({ node, isEnd }, index) => {
-    const texts = isEnd
-      ? []
-      : isText(node)
-        ? [node.data]
-        : drawnText(node) === null
-          ? []
-          : [drawnText(node) ?? "", fieldOutput(node)];
-    if (texts.some((text) => canBeginIn(text, letters))) starts.push(index);
+    const text = isEnd ? null : isText(node) ? node.data : drawnText(node);
+    if (text !== null) add(index, text);
+    if (text !== null && isElement(node)) add(index, fieldOutput(node));
   });
-  return starts;
+  return found;
+});
+
+/** Those that hold all the letters come first, since words are seldom split. */
+const startsInMarkup = cached((letters: string): number[] => {
+  const starts = markupLetters().filter(({ own }) => canBeginIn(own, letters));
+  return unique([...starts.filter(({ own }) => own.includes(letters)), ...starts].map(({ index }) => index));
 });
 
 const startsInStyles = cached((letters: string): number[] =>
   mayGenerateText().flatMap((element) => {
     const stretch = pageTokens().stretches.get(element);
     if (!stretch || !isRendered(element)) return [];
-    const begins = (text = "") => canBeginIn(text, letters);
+    const begins = (text = "") => text !== "" && canBeginIn(lettersOfText(text), letters);
     const isBefore = begins(markerOf(element)) || begins(generatedAt(element, "::before")?.text);
     return [
       ...(isBefore ? [stretch.from] : []),

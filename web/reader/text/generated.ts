@@ -40,11 +40,19 @@ function contentOf(element: Element, side: Side, content: string): string {
   return parts.join("");
 }
 
+const generatedBefore = cached((element: Element) => readGenerated(element, "::before"));
+const generatedAfter = cached((element: Element) => readGenerated(element, "::after"));
+
 /** What a style sheet draws before or after an element's own text, or null. */
 export function generatedAt(element: Element, side: Side): Generated | null {
+  return side === "::before" ? generatedBefore(element) : generatedAfter(element);
+}
+
+function readGenerated(element: Element, side: Side): Generated | null {
   const style = getComputedStyle(element, side);
   const { content } = style;
-  const text = content === "none" || content === '""' ? "" : contentOf(element, side, content);
+  if (content === "none" || content === '""') return null;
+  const text = contentOf(element, side, content);
   if (!text.replace(PRIVATE_USE, "").trim()) return null;
   const isShown =
     style.display !== "none" &&

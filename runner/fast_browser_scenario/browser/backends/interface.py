@@ -83,6 +83,9 @@ class ContextBackend(ABC):
     async def stop_loading(self, page: Page) -> None:
         """Give up the navigation that is under way, as the browser's Stop button does."""
 
+    async def set_drawing(self, page: Page, is_on: bool) -> None:  # noqa: B027
+        """Off, the page is laid out, animated and pressed as ever, and no pixels are made. Pictures need it on."""
+
     async def stop_script(self, page: Page) -> bool:
         """End a script that is stuck in a loop. False when this browser cannot."""
         return False

@@ -27,6 +27,7 @@ async def masked_screenshot(finder: Finder, kind: Literal["png", "jpeg"]) -> byt
     page, quality = finder.session.page, JPEG_QUALITY if kind == "jpeg" else None
     redactor = finder.session.redactor
     async with asyncio.timeout(SCREENSHOT_SECONDS):
+        await finder.session.backend.set_drawing(page, True)
         for _ in range(TRIES_ON_A_CHANGING_PAGE):
             async with secrets_covered(finder, page, redactor) as covered:
                 picture = await page.screenshot(type=kind, quality=quality, caret="initial", scale="css")

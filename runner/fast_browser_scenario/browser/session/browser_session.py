@@ -63,9 +63,9 @@ class BrowserSession:
         await self.install_scripts()
         await self.new_tab("main")
 
-    async def install_scripts(self) -> None:
+    async def install_scripts(self, unless: str = "false") -> None:
         """Once for a context. It may serve later runs with equal options, so nothing here may refer to this run."""
-        await self.context.add_init_script(reader_script() + self.errors.limiting_script())
+        await self.context.add_init_script(f"if (!({unless})) {{{reader_script()}{self.errors.limiting_script()}\n}}")
         if "own_clock" in self.options.needs:
             await self.context.clock.install()
             await self.context.add_init_script(bundle("own-clock"))

@@ -15,6 +15,8 @@ from .footprint import Footprint
 CLEANING_SECONDS = 5.0
 # Sent there by the page itself, the tab keeps its process and origin, and the page's last requests are still heard.
 _OWN_BLANK_PAGE = "about:blank?leaving"
+IS_BETWEEN_RUNS = 'location.protocol === "about:" && top === window && !opener'
+"""In a page's own language. The two blank pages that cleaning passes through need no reader."""
 # Only a page can clear these, and only after the handlers of the page before have run.
 _CLEAR_TAB = 'sessionStorage.clear(); localStorage.clear(); name = ""; origin'
 
@@ -36,6 +38,15 @@ class ReusableTab:
         cleaner = await browser.backend.tab_cleaner(page)
         exit_stack.callback(cleaner.close)
         return cls(page, backend, cleaner)
+
+    async def stop_drawing(self) -> None:
+        """Until a picture is taken, or a frame comes: presses find their way into a frame by what was drawn."""
+
+        async def draw(_: Frame) -> None:
+            await self.backend.set_drawing(self.page, True)
+
+        self.page.on("frameattached", draw)
+        await self.backend.set_drawing(self.page, False)
 
     async def clean(self) -> bool:
         """Undo all that a run did. False when that is not certain, and then no other run may have this tab."""

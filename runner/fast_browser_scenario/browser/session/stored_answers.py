@@ -7,7 +7,11 @@ from enum import Enum, auto
 _PERMANENT_STATUSES = {300, 301, 308, 410}
 # A stored answer to any other kind of request, such as a prefetch or a fetch, may be used again unconfirmed.
 _PARTS_OF_A_PAGE = {"document", "script", "stylesheet", "image", "font"}
-_HARMLESS_VARY = {"accept", "accept-encoding", "accept-language", "origin"}
+# These say what is asked for and from where, and not who asks.
+_HARMLESS_VARY = {
+    *("accept", "accept-encoding", "accept-language", "origin"),
+    *("sec-fetch-dest", "sec-fetch-mode", "sec-fetch-site"),
+}
 MOST_TO_CONFIRM = 2000
 
 

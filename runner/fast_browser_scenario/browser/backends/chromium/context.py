@@ -25,6 +25,7 @@ class ChromiumContext(ContextBackend):
         self._sessions: dict[Page, asyncio.Future[CDPSession]] = {}
         self._bodies, self._reads_bodies = RequestBodies(), reads_bodies
         self._redirects = RedirectMocks()
+        self._undrawn: set[Page] = set()
         context.on("page", self._attach)
 
     async def prepare(self, page: Page) -> None:
@@ -49,6 +50,14 @@ class ChromiumContext(ContextBackend):
 
     async def stop_loading(self, page: Page) -> None:
         await self._send(page, "Page.stopLoading")
+
+    async def set_drawing(self, page: Page, is_on: bool) -> None:
+        """Only the window that the pixels go to shrinks. The size that the page is told stays Playwright's."""
+        if page.viewport_size and is_on == (page in self._undrawn):
+            (self._undrawn.discard if is_on else self._undrawn.add)(page)
+            size = page.viewport_size if is_on else {"width": 1, "height": 1}
+            with suppress(Error):  # The tab has closed, or this browser always draws.
+                await self._send(page, "Emulation.setVisibleSize", **size)
 
     async def stop_script(self, page: Page) -> bool:
         await self._send(page, "Runtime.terminateExecution")

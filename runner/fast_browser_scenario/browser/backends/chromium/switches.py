@@ -7,7 +7,12 @@ from importlib.resources import files
 _FASTER_WITH = {
     # The first builds a new compositor for every page in a tab. The second starts processes that go unused.
     "disable": ["RenderDocument", "SpareRendererForSitePerProcess"],
-    "enable": ["NetworkServiceInProcess2"],
+    "enable": [
+        "NetworkServiceInProcess2",
+        # By default a renderer forgets a script of over 3 MB, and a development server sends several.
+        f"MemoryCacheStrongReference:memory_cache_strong_ref_resource_size_threshold/{32 * 2**20}"
+        f"/memory_cache_strong_ref_total_size_threshold/{64 * 2**20}",
+    ],
 }
 
 
