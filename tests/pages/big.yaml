@@ -45,3 +45,43 @@
     - change: ['fetch("?first").then(async () => {', 'fetch("?other").then(async () => { return document.body.append("All sent");']
       fails: unmet
       says: did not send this request
+
+- name: many rows at the end of a long table
+  page: |
+    <table id=t></table>
+    <script>
+      const rows = Array.from({ length: 5000 }, (_, i) => `<tr><td>${i}<td>User ${i}`);
+      t.innerHTML = "<tr><th>Id<th>Name" + rows.join("");
+    </script>
+  steps: |
+    - see_table:
+        - {Id: 4989, Name: User 4989}
+        - {Id: 4990, Name: User 4990}
+        - {Id: 4991, Name: User 4991}
+        - {Id: 4992, Name: User 4992}
+        - {Id: 4993, Name: User 4993}
+        - {Id: 4994, Name: User 4994}
+        - {Id: 4995, Name: User 4995}
+        - {Id: 4996, Name: User 4996}
+        - {Id: 4997, Name: User 4997}
+        - {Id: 4998, Name: User 4998}
+        - {Id: 4999, Name: User 4999}
+  twins:
+    - change: ["length: 5000", "length: 4999"]
+      fails: unmet
+
+- name: thousands of like buttons are ambiguous, and the page is not called stuck
+  page: |
+    <div id=list onclick="document.title = event.target.parentNode.firstChild.textContent"></div>
+    <script>
+      list.innerHTML = Array.from({ length: 5000 }, (_, i) => `<div><b>Item ${i}</b> <button>Remove</button></div>`).join("");
+    </script>
+  steps: |
+    - click: Remove
+      nth: 4000
+    - see_title: Item 3999
+  twins:
+    - steps: |
+        - click: Remove
+      fails: ambiguous
+      says: fits 5000 things

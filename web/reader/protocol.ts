@@ -182,6 +182,7 @@ export interface Asked {
   choice?: number | null;
   miss?: MissFacts;
   hopeless?: boolean;
+  lookMs?: number;
   didNotWait?: boolean;
 }
 

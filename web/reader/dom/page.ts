@@ -55,7 +55,11 @@ export function placeInPage(element: Element): number {
   return pageOrder().get(element) ?? 0;
 }
 
+/** Comparing two elements walks their siblings, so beyond this many it is quicker to number the whole page. */
+const MOST_COMPARED = 100;
+
 export function inPageOrder(elements: Iterable<Element>): Element[] {
-  if (allRoots().length > 1) return [...elements].sort((a, b) => placeInPage(a) - placeInPage(b));
-  return [...elements].sort((a, b) => (a.compareDocumentPosition(b) & DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
+  const all = [...elements];
+  if (allRoots().length > 1 || all.length > MOST_COMPARED) return all.sort((a, b) => placeInPage(a) - placeInPage(b));
+  return all.sort((a, b) => (a.compareDocumentPosition(b) & DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
 }

@@ -12,14 +12,17 @@ import { wayToChoose } from "./choices";
 import { describeCover, sketchOf } from "./describing";
 
 const CHOICES_SHOWN = 5;
+/** Each suggestion is tried against all the matches. Beyond this many of those, only the first match gets one. */
+const MANY_MATCHES = 1000;
 
 export function explainMiss({ reason, details }: Miss, look: Look): MissFacts {
   const { target, element, cover, matches, purpose = "look" } = details;
   const about = { reason, depth: target?.depth ?? 0 };
   if (target && matches) {
-    const choices = matches
-      .slice(0, CHOICES_SHOWN)
-      .map((match) => ({ ...sketchOf(match), way: wayToChoose(match, target, purpose) }));
+    const choices = matches.slice(0, CHOICES_SHOWN).map((match, index) => ({
+      ...sketchOf(match),
+      way: index && matches.length > MANY_MATCHES ? null : wayToChoose(match, target, purpose),
+    }));
     return { ...about, count: matches.length, choices };
   }
   if (element) return { ...about, ...sketchOf(element), cover: cover && describeCover(cover), ...details.facts?.() };

@@ -43,10 +43,10 @@ export async function ask({ name, args, pace }: Commands["ask"]["request"]): Pro
       if (!(miss instanceof Miss)) throw miss;
       if (pace.explain) return { miss: explainMiss(miss, look) };
       if (await showsOnScrolling(miss, look)) return { miss: { reason: "unsettled" } };
-      const bare = { miss: { reason: miss.reason } };
+      const cost = now() - asked;
+      const bare = { miss: { reason: miss.reason }, lookMs: cost };
       if (miss.isHopeless) return { ...bare, hopeless: true };
       if (!hasTimers) return { ...bare, didNotWait: true };
-      const cost = now() - asked;
       // Only Python knows of every request, so a question about settling goes back to it soon.
       const isWaiting = miss.reason === "unsettled" || miss.reason === "starting";
       const isAboutSettling = isWaiting || look.reliedOnQuiet;

@@ -1,5 +1,6 @@
 // The question behind see_table.
 
+import { cached } from "../dom/cache";
 import { isPresent, unique } from "../dom/collections";
 import { Miss } from "../dom/miss";
 import { isEditable } from "../dom/nodes";
@@ -9,7 +10,7 @@ import type { MissFacts, Wanted } from "../protocol";
 import { areaOf } from "../targets/resolve";
 import { columnOf, type Row, type Table, tablesIn } from "../targets/tables";
 import { readingsOf, readText, textOf } from "../text/reading";
-import { isWholeText, tidy } from "../text/words";
+import { fitsPattern, fold, tidy } from "../text/words";
 import { isVisible } from "../visibility/visible";
 import type { SomeQuestions } from "./types";
 
@@ -18,13 +19,26 @@ type WantedRow = Record<string, Wanted>;
 /** For the message only. */
 const [MOST_ROWS_COMPARED, NEAR_ROWS_SHOWN, MISORDERED_ROWS_SHOWN, HEADERS_SHOWN] = [500, 3, 6, 20];
 
-function cellIs(cell: Element | undefined, wanted: Wanted): boolean {
-  if (!cell || (wanted !== "" && !mayBeNamed(wanted)(cell))) return wanted === "";
-  if (wanted === "") return !tidy(readText(cell, { withImages: true }));
-  const readings = [() => readText(cell, { withImages: true }), () => textOf(cell), () => labelText(cell, isIcon)];
-  return (
-    readings.some((read) => isWholeText(read(), wanted)) || readingsOf(cell).some((text) => isWholeText(text, wanted))
-  );
+/** For so few wanted rows, searching the page for their words is quicker than reading a whole column. */
+const MOST_ROWS_SEARCHED = 10;
+
+const readingsOfCell = cached((cell: Element): string[] =>
+  unique([
+    ...(cell.childElementCount || cell.shadowRoot
+      ? [readText(cell, { withImages: true }), labelText(cell, isIcon)]
+      : []),
+    textOf(cell),
+    ...readingsOf(cell),
+  ]),
+);
+const foldedReadingsOf = cached((cell: Element) => readingsOfCell(cell).map(fold));
+
+function cellTest(wanted: Wanted, searchesFirst: boolean): (cell: Element | undefined) => boolean {
+  if (wanted === "") return (cell) => !cell || !tidy(readText(cell, { withImages: true }));
+  if (typeof wanted !== "string")
+    return (cell) => cell !== undefined && readingsOfCell(cell).some((text) => fitsPattern(text, wanted));
+  const [mayFit, folded] = [searchesFirst ? mayBeNamed(wanted) : () => true, fold(wanted)];
+  return (cell) => cell !== undefined && mayFit(cell) && foldedReadingsOf(cell).includes(folded);
 }
 
 /** How many of the wanted rows, from the first, can each be given a row of their own. `fits` has each one's choices. */
@@ -47,6 +61,7 @@ function rowsPlaced(fits: number[][], ordered: boolean): number {
 class TableMatch {
   private readonly columns: Map<string, number>;
   private readonly missing: string[];
+  private readonly tests: Map<WantedRow, ((cells: Row) => boolean)[]>;
   private readonly fits: number[][];
   private readonly placed: number;
 
@@ -58,10 +73,19 @@ class TableMatch {
     const names = unique(rows.flatMap((row) => Object.keys(row)));
     this.columns = new Map(names.map((name) => [name, columnOf(table, name)]));
     this.missing = names.filter((name) => this.columns.get(name) === -1);
-    const choicesFor = (row: WantedRow) =>
-      table.body.flatMap((cells, y) =>
-        this.agrees(cells, row) && cells.some((cell) => cell && isVisible(cell)) ? [y] : [],
-      );
+    const testsOf = (row: WantedRow) =>
+      Object.entries(row).map(([name, wanted]) => {
+        const [x, test] = [this.columns.get(name) ?? -1, cellTest(wanted, rows.length <= MOST_ROWS_SEARCHED)];
+        return (cells: Row) => test(cells[x]);
+      });
+    this.tests = new Map(rows.map((row) => [row, testsOf(row)]));
+    const choicesFor = (row: WantedRow) => {
+      const choices: number[] = [];
+      table.body.forEach((cells, y) => {
+        if (this.agrees(cells, row) && cells.some((cell) => cell && isVisible(cell))) choices.push(y);
+      });
+      return choices;
+    };
     this.fits = this.missing.length ? [] : rows.map(choicesFor);
     this.placed = rowsPlaced(this.fits, ordered);
   }
@@ -97,11 +121,11 @@ class TableMatch {
   }
 
   private agreement(cells: Row, row: WantedRow): number {
-    return Object.entries(row).filter(([name, text]) => cellIs(cells[this.columns.get(name) ?? -1], text)).length;
+    return this.tests.get(row)?.filter((test) => test(cells)).length ?? 0;
   }
 
   private agrees(cells: Row, row: WantedRow): boolean {
-    return this.agreement(cells, row) === Object.keys(row).length;
+    return this.tests.get(row)?.every((test) => test(cells)) ?? false;
   }
 }
 

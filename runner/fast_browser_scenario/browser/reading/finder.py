@@ -25,6 +25,8 @@ Reply = TypeVar("Reply")
 
 LAST_CHANCE = 0.3
 """This long before a step's end, the page counts as settled whatever it does."""
+LOOKS_AN_EXPLANATION = 10
+"""On a huge page or a busy machine, the reader's own work must not pass for a stuck script."""
 _WAIT_MS = 250
 """How long a question may wait for a change inside the page, before Python has its turn."""
 _WAIT_WITH_FRAMES_MS = 50
@@ -183,6 +185,8 @@ class Finder:
             if self.session.is_unanswered and _has_pattern(args) and (pattern := await self._stuck_pattern(frame)):
                 raise slow_pattern(pattern) from None
             raise
+        if "lookMs" in reply:
+            self.session.answer_seconds = ANSWER_SECONDS + LOOKS_AN_EXPLANATION * reply["lookMs"] / 1000
         if reply.get("didNotWait"):
             await asyncio.sleep(0.03)
         if "miss" in reply:

@@ -313,5 +313,7 @@ class Asked(TypedDict, total=False):
     miss: MissFacts
     hopeless: bool
     """Asking again cannot help."""
+    lookMs: float
+    """How long the look took that missed."""
     didNotWait: bool
     """The page has no timers, so Python must do the waiting."""

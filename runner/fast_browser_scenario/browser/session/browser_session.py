@@ -54,6 +54,8 @@ class BrowserSession:
         self.traffic = Traffic(context, keeps_all="all_requests" in options.needs)
         self.errors = PageErrors(context, self.backend, options.fail_on, options.ignore, redactor, self.clock.fail)
         self.dialogs = Dialogs(context, redactor, self.clock.fail)
+        self.answer_seconds = ANSWER_SECONDS
+        """Longer in a step that has found the page slow to read."""
         self.is_unanswered = False
         """Whether the last wait for a page's answer was given up."""
         context.on("page", self._watch)
@@ -94,6 +96,7 @@ class BrowserSession:
 
     def start_step(self, timeout: float | None) -> None:
         self.clock.start_step(timeout)
+        self.answer_seconds = ANSWER_SECONDS
         self.dialogs.expected = None
 
     async def wait_for_page(self, work: Awaitable[Result], frame: Frame | None = None) -> Result:
@@ -103,7 +106,7 @@ class BrowserSession:
         self.is_unanswered = False
         try:
             while True:
-                patience = max(self.clock.remaining + _LATE_SECONDS, ANSWER_SECONDS)
+                patience = max(self.clock.remaining + _LATE_SECONDS, self.answer_seconds)
                 patience += self.backend.extra_answer_seconds
                 if (await asyncio.wait(endings, timeout=patience, return_when=asyncio.FIRST_COMPLETED))[0]:
                     break
