@@ -1,0 +1,6 @@
+server:
+  command: ./serve ${port} ${scratch} ${mail_port}
+timeouts:
+  server: 90s
+  scenario: 3m
+never_see: [Traceback, undefined]
