@@ -76,6 +76,27 @@ walks:
     - run: python agent.py
     - says: ["Checked 1 file: no problems"]
 
+  the guide's journeys:
+    - copy: {tests/journeys/club.py: club.py}
+    - save: staging.md environments
+      to: scenarios/fast-browser.yaml
+      before: "server: {command: 'python3 ../club.py ${port} ${mail_port}', per: scenario}\n"
+    # There is no such site, so the environment keeps the project's server.
+    - {edit: scenarios/fast-browser.yaml, old: "    base_url: https://staging.example.com\n", new: ""}
+    - write:
+        scenarios/_flows/sign-in.yaml: |
+          inputs: {user: }
+          steps: [{open: /login}, {fill: {Name: "${user}"}}, {click: Sign in}, {see: "You are ${user}"}]
+        scenarios/user.yaml: "steps: [{use: _flows/sign-in.yaml, with: {user: Tester}}, {see: 'You are ${user}'}]"
+    - {save: two-people.md, to: scenarios/people.yaml}
+    - {save: open-a-mail.md, to: scenarios/mail.yaml}
+    - {save: second-factor.md, to: scenarios/code.yaml}
+    - {save: "can-it-fail.md steps:", to: scenarios/add.yaml}
+    - type: staging.md --env
+    - says: [5 passed, (environment staging)]
+    - type: can-it-fail.md prove
+    - shows: can-it-fail.md Hint
+
   a site that is already running:
     - copy: {fixtures: fixtures}
     - have: port 8000

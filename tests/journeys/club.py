@@ -30,17 +30,9 @@ TASKS = """
   };
 </script>"""
 SHOP = """
-<table><tr><th>Book<th><button onclick="rows.append(...[...rows.rows].reverse())">Price</button>
-<tbody id=rows><tr><td>Emma<td>$9.00<tr><td>Middlemarch<td>$95.50<tr><td>First Folio<td>$1,200.00</table>
-<p onclick="said.textContent = event.shiftKey ? '3 selected' : '1 selected'"><a>March</a> <a>April</a> <a>May</a></p>
-<div id=handle style="user-select:none;width:6em">Resize</div>
-<button onclick="said.textContent = 'Delivery on ' + nextWeek()">Order</button>
-<p id=said></p><dialog id=banner>We use cookies <button onclick=banner.close()>Accept all</button></dialog>
+<button onclick="said.textContent = 'Delivery on ' + nextWeek()">Order</button><p id=said></p>
 <script>
-  if (location.search) banner.showModal();
   const nextWeek = () => new Date(Date.now() + 7 * 864e5).toLocaleDateString("de-DE", { dateStyle: "medium" });
-  handle.onpointerdown = (down) =>
-    (onpointerup = (up) => (said.textContent = `Width: ${200 + Math.round(up.x - down.x)}`));
 </script>"""
 
 

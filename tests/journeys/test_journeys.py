@@ -89,7 +89,8 @@ SCENARIOS = {
 @pytest.fixture(scope="module")
 def outcome(tmp_path_factory):
     folder = write(tmp_path_factory.mktemp("club"), FILES | SCENARIOS)
-    return cli(".", "--format", "json", "--workers", "3", "--report", "out.txt", cwd=folder), folder
+    reports = [f"--report=out.{ending}" for ending in ("txt", "html", "md", "xml")]
+    return cli(".", "--format", "json", "--workers", "3", "--env", "rehearsal", *reports, cwd=folder), folder
 
 
 def test_each_person_has_a_sign_in_and_tabs_of_their_own_and_evidence_says_whose(outcome):
@@ -97,7 +98,15 @@ def test_each_person_has_a_sign_in_and_tabs_of_their_own_and_evidence_says_whose
     assert (run["status"], run["failure"]["line"], run["failure"]["person"]) == ("failed", 16, "guest")
     pictures = [item["person"] for item in run["evidence"] if item["kind"] == "screenshot" and item["path"]]
     assert pictures == ["guest", "ada"]
-    assert "screenshot (guest)" in (outcome[1] / "out.txt").read_text()
+    assert "screenshot (guest)" in (outcome[1] / "out.txt").read_text(encoding="utf-8")
+    assert "<dt>Person</dt><dd>guest" in (outcome[1] / "out.html").read_text(encoding="utf-8")
+
+
+def test_every_report_names_the_environment_and_an_unknown_one_lists_the_known(outcome):
+    assert outcome[0].report["environment"] == "rehearsal"
+    assert [path.name for path in outcome[1].glob("out.*") if "rehearsal" not in path.read_text(encoding="utf-8")] == []
+    refused = cli(".", "--env", "live", cwd=outcome[1])
+    assert (refused.code, "the environments are rehearsal" in refused.stdout) == (2, True)
 
 
 def test_the_newest_unopened_mail_opens_without_its_scripts_and_a_miss_lists_what_came(outcome):

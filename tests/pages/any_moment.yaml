@@ -1,5 +1,5 @@
 - name: whenever clears a modal banner that has the page's own names, each time it comes
-  settings: {whenever: [{see: Join our newsletter, click: Close}]}
+  settings: {whenever: [{see: Join our newsletter, click: Close, in: {role: dialog}}]}
   page: |
     <label>Email <input id=own></label><button onclick="said.textContent = 'Closed the account'">Close</button>
     <button onclick="news.showModal()">Next</button><p id=said></p>

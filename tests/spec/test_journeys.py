@@ -35,6 +35,12 @@ def planned(folder, scenario, files=None, **overrides):
         ("mail_port: 1025", "open_mail: Ada", "not a mail address"),
         ("tags: []", "{one_time_code: hunter-1890-hunter, as: code}", "not an authenticator's key"),
         ("tags: []", "{one_time_code: 'otpauth://hotp/a?secret=HUNTERHUNTER&counter=1', as: code}", "counts its codes"),
+        ("tags: []", "{expect: Row, count: {min: 0}}", "every count"),
+        ("tags: []", "{expect: Row, count: {min: 3, max: 2}}", "no count"),
+        ("tags: []", "{read: Row, count: true, matches: a, as: n}", "cannot be used together"),
+        ("tags: []", "{see_sorted: Price, order: decending}", 'did you mean "descending"?'),
+        ("tags: []", "never_see: Oops", "is a setting"),
+        ("tags: []", "{drag: Card, by: 100}", "{x: ..., y: ...}"),
         ("tags: []", "{drag: Card}", "either to or by"),
         ("tags: []", "{click: Row, hold: Shfit}", 'did you mean "Shift"?'),
     ],
@@ -44,6 +50,14 @@ def test_a_mistake_is_told_at_its_step(settings, step, says, tmp_path):
     assert found.line == 3 + step.count("\n")
     assert says in f"{found.message} {found.hint}"
     assert "hunter" not in found.model_dump_json().lower()
+
+
+@pytest.mark.parametrize(
+    ("own", "words"), [("tags: []", ["NaN"]), ("never_see: Oops", ["NaN", "Oops"]), ("never_see: []", [])]
+)
+def test_a_scenario_s_forbidden_words_add_to_the_project_s_unless_it_has_none(own, words, tmp_path):
+    (run,) = planned(tmp_path, f"{own}\nsteps: [reload]", {"fast-browser.yaml": "never_see: [NaN]"}).runs
+    assert run.settings.never_see == words
 
 
 def test_the_project_s_people_cost_nothing_until_a_step_names_them(tmp_path):

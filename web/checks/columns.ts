@@ -7,6 +7,7 @@ import { Miss } from "../reader/dom/miss";
 import { isEditable } from "../reader/dom/nodes";
 import { styleOf } from "../reader/dom/styles";
 import type { Column, ColumnsQuestions } from "../reader/protocol";
+import { requireAnswered } from "../reader/settling/answers";
 import type { TimedLook } from "../reader/settling/settled";
 import { type Handlers, register } from "../reader/startup/registry";
 import { requireSettled } from "../reader/targets/look";
@@ -87,6 +88,7 @@ function tableColumn(table: Table, x: number): Column {
 const questions: Handlers<ColumnsQuestions, [look: TimedLook]> = {
   columns({ area, heading }, look) {
     requireSettled(look);
+    requireAnswered(look);
     const tables = tablesIn(areaOf(area, look, (each) => tablesIn(each).length > 0));
     const fitting = tables.filter((table) => columnOf(table, heading) >= 0);
     const filled = fitting.filter((table) => table.body.length);
@@ -100,6 +102,7 @@ const questions: Handlers<ColumnsQuestions, [look: TimedLook]> = {
 
   asColumn({ target }, look) {
     requireSettled(look);
+    requireAnswered(look);
     const found = matchesOf(target, "look", look);
     if (!found.length) throw new Miss("missing", { target, area: look.area, purpose: "look" });
     return [columnFrom(asDrawn(found))];

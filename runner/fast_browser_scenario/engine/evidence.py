@@ -52,7 +52,8 @@ class EvidenceTaker:
         if server is None:
             return [*found, self.unavailable("server_log", "no server was started by this run")]
         text, was_cut = server.log_tail()
-        return [*found, self._saved("server_log", "server.log", text, "only its end is kept" if was_cut else None)]
+        log = self._saved("server_log", "server.log", text, "only its end is kept" if was_cut else None)
+        return [*found, log.model_copy(update={"person": None})]
 
     def unavailable(self, kind: EvidenceKind, reason: str) -> Evidence:
         return self._where.model_copy(update={"kind": kind, "reason": reason})

@@ -1,6 +1,5 @@
 """The `session` setting: its steps are done once for each server, and later runs get what they stored."""
 
-import json
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
@@ -46,8 +45,8 @@ class SignIns:
     ) -> None:
         """Sign a browser in. The first run that needs these steps does them with `perform_on`, in another context."""
         resources, redactor = self._resources, scene.run.redactor
-        seen_by_pages = resources.settings.model_dump(mode="json", include=_SETTINGS_THAT_A_PAGE_SEES)
-        key = scene.person, scene.run.base_url, json.dumps(seen_by_pages), *_with_values(steps, resources.variables)
+        seen_by_pages = [getattr(resources.settings, name) for name in sorted(_SETTINGS_THAT_A_PAGE_SEES)]
+        key = scene.person, scene.run.base_url, repr(seen_by_pages), *_with_values(steps, resources.variables)
         known = resources.site.sessions if self.are_shared else {}
         async with resources.site.signing_in:
             if key not in known:

@@ -50,7 +50,7 @@ class StepRunner:
         self.scene: Scene = Scene(clock, page_input, run, self._save_evidence)
         self._variables, self._server = variables, server
         self._requested = 0
-        finder, banners = page_input and page_input.finder, [(each.see, each.click) for each in settings.whenever]
+        finder, banners = page_input and page_input.finder, [each.targets() for each in settings.whenever]
         self.banners = Banners(finder, banners) if finder and banners else None
         self.never_see = NeverSee(finder, settings.never_see) if finder and settings.never_see else None
         self._last: PlannedStep | None = None

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import WithJsonSchema
+from pydantic import Field, WithJsonSchema
 
 from ..core.addresses import WrittenCallPattern
 from ..core.fields import Written, one_or_more
@@ -28,6 +28,11 @@ class Banner(Written):
     """Words that it shows, or a target."""
     click: Target
     """What to click so that it goes away."""
+    within: Target | None = Field(None, alias="in")
+    """Look for both only inside this."""
+
+    def targets(self) -> tuple[Target, Target]:
+        return self.see.narrowed(self.within), self.click.narrowed(self.within)
 
 
 class Proving(Written):

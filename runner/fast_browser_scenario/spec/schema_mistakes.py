@@ -133,4 +133,6 @@ def _wrong_kind(name: str, value: Any, options: list[Schema]) -> tuple[str, str 
         return message, "if the brackets or the colon are part of the text, " + ADD_QUOTES
     if "array" in kinds:
         return message, "put each item on its own line, after a dash and a space"
+    if keys := [*next((option["properties"] for option in options if "properties" in option), [])][:3]:
+        return message, f"write it like {{{', '.join(f'{key}: ...' for key in keys)}}}, with a space after each colon"
     return message, "write each as name: value, with a space after the colon" if "object" in kinds else None

@@ -14,7 +14,7 @@ from ..steps import STEPS, Step
 from .blocks import Session
 from .document import Document
 from .nodes import MAX_NESTING, Entry, Items, Node, Pairs, Scalar, follow
-from .settings import Flow
+from .settings import Flow, Settings
 from .spelling import guess, own_spelling, suggestion
 from .validation import build, checked_data, shaped_data
 from .variables import FlowCall
@@ -231,5 +231,7 @@ def _not_a_step(text: str, verb: str | None) -> tuple[str, str]:
 
 
 def _which_verb(word: str) -> str:
+    if setting := own_spelling(word, Settings.model_fields):
+        return f'"{setting}" is a setting: write it above steps:, with no dash before it'
     verb = guess(word, STEPS)
     return f'did you mean "{verb}"?' if verb else "`fast-browser-scenario steps` lists them all"

@@ -93,7 +93,7 @@ class Variables:
             raise Problem(Code.BAD_VALUE, str(mistake), hint=mistake.hint) from None
         if self.lenient or variable_in(name) in self.doubtful or name in self.doubtful:
             return UNKNOWN
-        raise UndefinedVariable(name)
+        raise UndefinedVariable(name, f'the variable "{variable_in(name)}" has no value' if "+" in name else None)
 
     def _defined(self, name: str, call: FlowCall | None) -> str | None:
         if call and name in call.given:
