@@ -172,6 +172,7 @@ export interface Pace {
   stepMs: number;
   waitMs: number;
   mayGuess?: boolean;
+  warnsIfLarge: boolean;
   explain: boolean;
 }
 

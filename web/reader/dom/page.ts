@@ -29,6 +29,10 @@ export const LARGE_PAGE = 2500;
 /** On a large page, an element that holds this many is read in parts. */
 export const LARGE_AREA = 300;
 
+export function pageSize(): number {
+  return survey().size;
+}
+
 export function isLargePage(): boolean {
   return survey().size > LARGE_PAGE;
 }

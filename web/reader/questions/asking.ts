@@ -3,7 +3,7 @@
 import { reveal } from "../aiming/revealing";
 import { clearCache } from "../dom/cache";
 import { Miss } from "../dom/miss";
-import { queryAll } from "../dom/page";
+import { isLargePage, pageSize, queryAll } from "../dom/page";
 import { explainMiss } from "../explaining/misses";
 import type { Asked, Commands } from "../protocol";
 import { newLook, type TimedLook } from "../settling/settled";
@@ -16,6 +16,9 @@ import { now } from "../startup/time";
 const [POLL_MS, SETTLING_POLL_MS] = [100, 20];
 /** After a look that took longer than the first, the page gets as long for itself, up to the second. */
 const [SLOW_LOOK_MS, LONGEST_REST_MS] = [8, 200];
+
+/** About the most that a look costs for each element of the page. */
+const LOOK_MS_AN_ELEMENT = 0.05;
 
 /** Whether what is missing was in a section that fades in when it is scrolled to, and now shows. */
 async function showsOnScrolling({ reason, details }: Miss, look: TimedLook): Promise<boolean> {
@@ -30,6 +33,7 @@ export async function ask({ name, args, pace }: Commands["ask"]["request"]): Pro
   for (let round = 0; ; round++) {
     clearCache();
     const asked = now();
+    if (pace.warnsIfLarge && round === 0 && isLargePage()) return { lookMs: pageSize() * LOOK_MS_AN_ELEMENT };
     const look = newLook({
       ...pace,
       sinceActionMs: pace.sinceActionMs + asked - start,

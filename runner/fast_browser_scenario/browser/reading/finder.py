@@ -25,8 +25,6 @@ Reply = TypeVar("Reply")
 
 LAST_CHANCE = 0.3
 """This long before a step's end, the page counts as settled whatever it does."""
-LOOKS_AN_EXPLANATION = 10
-"""On a huge page or a busy machine, the reader's own work must not pass for a stuck script."""
 _WAIT_MS = 250
 """How long a question may wait for a change inside the page, before Python has its turn."""
 _WAIT_WITH_FRAMES_MS = 50
@@ -168,6 +166,7 @@ class Finder:
         frame: Frame,
         outer: Element | None,
         explain_miss: bool,
+        is_warned: bool = False,
     ) -> Answer[Reply] | Miss:
         """`written` is the part of the question's target or area that is sought in this document."""
         subject, args = question.target or question.area, dict(question.args)
@@ -177,6 +176,7 @@ class Finder:
         else:
             args[key] = written and for_page(written)
         pace = self._pace(frame, explain_miss, question.may_guess)
+        pace["warnsIfLarge"] = not is_warned
         asked = time.monotonic()
         carrier = protocol.ask(name=question.name, args=args, pace=pace)
         try:
@@ -186,7 +186,9 @@ class Finder:
                 raise slow_pattern(pattern) from None
             raise
         if "lookMs" in reply:
-            self.session.answer_seconds = ANSWER_SECONDS + LOOKS_AN_EXPLANATION * reply["lookMs"] / 1000
+            self.session.look_seconds = max(self.session.look_seconds, reply["lookMs"] / 1000)
+            if "miss" not in reply:
+                return await self._in_document(question, written, frame, outer, explain_miss, is_warned=True)
         if reply.get("didNotWait"):
             await asyncio.sleep(0.03)
         if "miss" in reply:
@@ -231,6 +233,7 @@ class Finder:
             "sinceActionMs": (now - session.clock.last_action) * 1000,
             "settleMs": session.options.settle * 1000,
             "waitMs": max(0, min(wait_ms, session.clock.remaining * 1000 - 100)),
+            "warnsIfLarge": False,
             "explain": explain_miss,
             "mayGuess": may_guess,
         }

@@ -72,6 +72,8 @@ class Pace(TypedDict):
     waitMs: float
     mayGuess: NotRequired[bool]
     """How long the page may keep trying before it answers with a miss."""
+    warnsIfLarge: bool
+    """Whether a large page should first say how long a look may take, so that Python waits for it."""
     explain: bool
     """Answer at once, and give a miss its facts."""
 
@@ -314,6 +316,6 @@ class Asked(TypedDict, total=False):
     hopeless: bool
     """Asking again cannot help."""
     lookMs: float
-    """How long the look took that missed."""
+    """How long the look took that missed. Alone, it is the warning of a large page, and nothing was looked at."""
     didNotWait: bool
     """The page has no timers, so Python must do the waiting."""

@@ -28,6 +28,8 @@ Result = TypeVar("Result")
 ANSWER_SECONDS = 3.0
 """A page always gets this long to answer at all, however little time its step has left. A busy machine needs it."""
 _LATE_SECONDS = 0.3
+_LOOKS_AN_EXPLANATION = 10
+"""On a huge page or a busy machine, the reader's own work must not pass for a stuck script."""
 
 
 @dataclass(frozen=True)
@@ -54,8 +56,8 @@ class BrowserSession:
         self.traffic = Traffic(context, keeps_all="all_requests" in options.needs)
         self.errors = PageErrors(context, self.backend, options.fail_on, options.ignore, redactor, self.clock.fail)
         self.dialogs = Dialogs(context, redactor, self.clock.fail)
-        self.answer_seconds = ANSWER_SECONDS
-        """Longer in a step that has found the page slow to read."""
+        self.look_seconds = 0.0
+        """The longest that a look at the page has taken in this step, or may take."""
         self.is_unanswered = False
         """Whether the last wait for a page's answer was given up."""
         context.on("page", self._watch)
@@ -96,7 +98,7 @@ class BrowserSession:
 
     def start_step(self, timeout: float | None) -> None:
         self.clock.start_step(timeout)
-        self.answer_seconds = ANSWER_SECONDS
+        self.look_seconds = 0.0
         self.dialogs.expected = None
 
     async def wait_for_page(self, work: Awaitable[Result], frame: Frame | None = None) -> Result:
@@ -106,7 +108,8 @@ class BrowserSession:
         self.is_unanswered = False
         try:
             while True:
-                patience = max(self.clock.remaining + _LATE_SECONDS, self.answer_seconds)
+                least = ANSWER_SECONDS + _LOOKS_AN_EXPLANATION * self.look_seconds
+                patience = max(self.clock.remaining + _LATE_SECONDS, least)
                 patience += self.backend.extra_answer_seconds
                 if (await asyncio.wait(endings, timeout=patience, return_when=asyncio.FIRST_COMPLETED))[0]:
                     break
