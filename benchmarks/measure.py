@@ -1,12 +1,11 @@
 """Measures the figures in docs/speed.md. Needs npm, chromium-headless-shell and a quiet machine.
 
-Usage: python benchmarks/measure.py [suite] [cold] [growth] [check] [rows] [failure]
+Usage: python benchmarks/measure.py [admin] [suite] [cold] [growth] [check] [rows] [failure]
 """
 
 import json
 import os
 import shutil
-import socket
 import statistics
 import subprocess
 import sys
@@ -19,6 +18,7 @@ from pathlib import Path
 
 import psutil
 from playwright.sync_api import sync_playwright
+from sites import demo_site, django_admin, serving
 
 HERE = Path(__file__).resolve().parent
 BROWSER = shutil.which("chromium-headless-shell") or sys.exit("chromium-headless-shell is not on PATH")
@@ -39,13 +39,14 @@ def in_turns(commands: list[list[str]], journeys: int = 1) -> list[float]:
     return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
-def our_journeys(count: int) -> list[str]:
-    return [*PRODUCT, "--base-url", os.environ["SITE"], "--repeat", str(count), "journey.yaml"]
+def our_journeys(count: int, name: str = "journey") -> list[str]:
+    return [*PRODUCT, "--base-url", os.environ["SITE"], "--repeat", str(count), f"{name}.yaml"]
 
 
-def against_peer(count: int) -> str:
+def against_peer(count: int, name: str = "journey") -> str:
     cores = os.cpu_count() or 1
-    ours, *peer = in_turns([our_journeys(count), *([*PEER, f"--workers={n}"] for n in (cores, cores + 1))], count)
+    peers = ([*PEER, f"{name}.spec.js", f"--workers={n}"] for n in (cores, cores + 1))
+    ours, *peer = in_turns([our_journeys(count, name), *peers], count)
     return f"{ours:.1f} s against Playwright Test's {min(peer):.1f} s: {min(peer) / ours:.2f} times as fast"
 
 
@@ -112,6 +113,7 @@ def failure() -> str:
 
 
 MEASURES: dict[str, Callable[[], str]] = {
+    "admin": lambda: against_peer(20, "admin"),
     "suite": lambda: against_peer(40),
     "cold": lambda: against_peer(1),
     "growth": growth,
@@ -122,24 +124,17 @@ MEASURES: dict[str, Callable[[], str]] = {
 
 
 def main() -> None:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    os.environ.update(SITE=f"http://127.0.0.1:{port}", BROWSER=BROWSER)
-    site = [sys.executable, str(HERE.parent / "fixtures/server.py"), "--port", str(port)]
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        subprocess.Popen(site, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server,
-    ):
-        try:
-            os.chdir(folder)
-            for source in [HERE / "journey.yaml", *(HERE / "peer").iterdir()]:
-                shutil.copy(source, folder)
-            peer = f"@playwright/test@{version('playwright').rpartition('.')[0]}"
-            subprocess.run(["npm", "install", "--silent", "--prefix", folder, peer], check=True)
-            for name in sys.argv[1:] or MEASURES:
+    os.environ["BROWSER"] = BROWSER
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for source in [*HERE.glob("*.yaml"), *(HERE / "peer").iterdir()]:
+            shutil.copy(source, folder)
+        peer = f"@playwright/test@{version('playwright').rpartition('.')[0]}"
+        subprocess.run(["npm", "install", "--silent", "--prefix", folder, peer], check=True)
+        for name in sys.argv[1:] or MEASURES:
+            with serving(django_admin() if name == "admin" else demo_site()) as address:
+                os.environ["SITE"] = address
                 print(f"{name}: {MEASURES[name]()}", flush=True)
-        finally:
-            server.terminate()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """`--watch`: one warm engine, and a new round for the scenarios that each saved file affects."""
 
 import asyncio
+import gc
 from collections.abc import Callable, Iterable
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
@@ -126,6 +127,7 @@ class Watch:
             self._terminal.print([[], [(f"Saved: {listing(names) if len(names) < 4 else 'several files'}", "bold")]])
         if runs:
             await self._round(plan, runs, saved)
+            gc.collect()  # A round leaves few objects but large ones, so Python would seldom look for them.
         elif plan.is_valid:
             self._terminal.print([["No problem is left, and no scenario is affected."]])
         else:
