@@ -214,7 +214,7 @@ export interface Pointed {
 export interface Offer {
   label: string;
   step: string;
-  asks: "password" | "text" | null;
+  asks: "option" | "password" | "text" | null;
 }
 
 export interface Review {

@@ -136,7 +136,7 @@ class Offer(Record):
 
     label: str
     step: str
-    asks: Literal["text", "password"] | None = None
+    asks: Literal["text", "password", "option"] | None = None
     """The step needs a value first. It then holds an empty one."""
 
 

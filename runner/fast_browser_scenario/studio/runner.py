@@ -66,6 +66,10 @@ class Runner:
         async with self._starting:
             if isinstance(self._job, Batch) and self._job.view.is_running:
                 raise Refused("Scenarios are running. Wait for them, or stop them on the Scenarios screen.")
+            if self.live and self.live.view.recording and self.live.view.recording.text:
+                raise Refused(
+                    f"A recording is under way in {self.live.view.file}. Finish it first, or it would be lost."
+                )
             await self._end()
             if not self._is_shut_down:
                 self._job, self._task = job, asyncio.create_task(self._execute(job))

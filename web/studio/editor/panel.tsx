@@ -59,7 +59,11 @@ function Note({ mark, title, children }: { mark: Mark; title: ComponentChildren;
 
 function PlaceLink({ file, line, actions }: { file: string | null; line: number | null; actions: Actions }) {
   if (file && file !== actions.file.name) {
-    return <a href={editorLink(file, line)}>{line ? `${file}, line ${line}` : file}: </a>;
+    return (
+      <>
+        <a href={editorLink(file, line)}>{line ? `${file}, line ${line}` : file}</a>:{" "}
+      </>
+    );
   }
   const go = (event: Event) => {
     event.preventDefault();
@@ -67,9 +71,12 @@ function PlaceLink({ file, line, actions }: { file: string | null; line: number 
     actions.file.view.focus();
   };
   return line ? (
-    <a href={editorLink(actions.file.name, line)} onClick={go}>
-      Line {line}:{" "}
-    </a>
+    <>
+      <a href={editorLink(actions.file.name, line)} onClick={go}>
+        Line {line}
+      </a>
+      :{" "}
+    </>
   ) : null;
 }
 
@@ -104,12 +111,12 @@ function Standing({ run, actions, children }: { run: RunView; actions: Actions; 
   if (run.recording) {
     return (
       <Note mark="running" title="Recording. Use the page as a visitor would.">
-        {run.recording.text && <pre>{run.recording.text}</pre>}
         <div class="row">
           <Button primary icon="tick" action={() => actions.finishRecording()}>
             Finish and put the steps in
           </Button>
         </div>
+        {run.recording.text && <pre>{run.recording.text}</pre>}
       </Note>
     );
   }
@@ -162,7 +169,10 @@ function Verdict({ run, isEarlier }: { run: RunView; isEarlier: boolean }) {
 function Failed(props: { run: RunView; failure: Failure; actions: Actions; children: ComponentChildren }) {
   const { run, failure, actions, children } = props;
   const isPaused = run.stage === "paused";
-  const isOfCapture = run.steps.some((step) => step.status === "failed" && step.summary.startsWith("capture "));
+  const isOfCapture = run.steps.some(
+    ({ line, status, summary }) =>
+      (line === run.failed_line || !run.failed_line) && status === "failed" && summary.startsWith("capture "),
+  );
   const line = failure.file === run.file ? run.failed_line : failure.line;
   return (
     <Note
@@ -176,7 +186,9 @@ function Failed(props: { run: RunView; failure: Failure; actions: Actions; child
       }
     >
       {children}
-      {isOfCapture ? (
+      {isOfCapture && !run.verdict ? (
+        <p>Press Run. After a whole run you can see what changed, and approve it.</p>
+      ) : isOfCapture ? (
         <a href="#/review">See what changed, and approve it if it is right</a>
       ) : (
         !run.suggestions.length && <Hint hint={failure.hint} />

@@ -16,9 +16,10 @@ import { OpenFile } from "./openFile";
 import { Panel } from "./panel";
 import { stepAt } from "./structure";
 import { Toolbar } from "./toolbar";
-import { moveCursorTo, removeStep, writeSteps } from "./writing";
+import { bringIntoView, moveCursorTo, removeStep, writeSteps } from "./writing";
 
 const FIND_AFTER_MS = 200;
+const TWO_COLUMNS = "(min-width: 60rem)";
 
 /** Files that were left with text that could not be saved. Opening one again brings that text back. */
 const unsaved = new Map<string, OpenFile>();
@@ -90,6 +91,11 @@ function Editor({ file }: { file: OpenFile }) {
     if (live?.stage === "paused") actions.followRun(live);
     if (live?.stage === "ended") actions.mode.value = "use";
   }, [live?.stage, live?.steps.length]);
+  const newsworthy = run?.failed_line ?? (live?.stage === "running" ? live.steps.at(-1)?.line : null);
+  useEffect(() => {
+    // In one column this would scroll the window, and take the live page out of sight.
+    if (newsworthy && matchMedia(TWO_COLUMNS).matches) bringIntoView(file.view, newsworthy);
+  }, [newsworthy, run?.stage]);
   useEffect(() => {
     const index = run?.steps.findLastIndex((step) => step.line === file.chosen.value?.line) ?? -1;
     if (index >= 0) actions.lookingAt.value = index;
@@ -163,7 +169,7 @@ function useFound(file: OpenFile, live: RunView | null): Found | null {
   const text = file.text.value;
   const line = stepAt(file.lines, file.line.value)?.first;
   // A step that has been done has mostly left its target behind.
-  const isDone = live?.steps.findLast((step) => step.line === line)?.status === "passed" && line !== live.next_line;
+  const isDone = (line ?? 0) < (live?.next_line ?? Infinity);
   const [savedAtPause, setSavedAtPause] = useState<string>();
   useEffect(() => setSavedAtPause(file.lines[(line ?? 0) - 1]), [line, live?.steps.length]);
   const isWanted =

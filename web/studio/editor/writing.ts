@@ -1,7 +1,7 @@
 // Putting steps into the editor. Nothing else in the text is touched, and Ctrl-Z takes it back.
 
 import type { ChangeSpec, Text } from "@codemirror/state";
-import type { EditorView } from "@codemirror/view";
+import { EditorView } from "@codemirror/view";
 import type { Edit, NewSecret, WrittenSteps } from "../protocol";
 import { listAt, stepAt, stepLists } from "./structure";
 
@@ -9,6 +9,14 @@ export type Placing = "after" | "before" | "instead";
 
 export function cursorLine(view: EditorView): number {
   return view.state.doc.lineAt(view.state.selection.main.head).number;
+}
+
+const ROOM_AROUND_LINE = 72;
+
+export function bringIntoView(view: EditorView, line: number): void {
+  const { doc } = view.state;
+  const { from } = doc.line(Math.min(line, doc.lines));
+  view.dispatch({ effects: EditorView.scrollIntoView(from, { yMargin: ROOM_AROUND_LINE }) });
 }
 
 export function moveCursorTo(view: EditorView, line: number): void {

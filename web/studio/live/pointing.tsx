@@ -15,6 +15,11 @@ interface Point {
   y: number;
 }
 
+const QUESTIONS = {
+  text: "What should be typed?",
+  password: "The password",
+  option: "Which option, as the list shows it?",
+};
 const KEY_STEP = 16;
 const LONG_KEY_STEP = 80;
 const ARROWS: Record<string, [number, number]> = {
@@ -123,7 +128,7 @@ export function Pointing({ size, actions, isReady }: { size: Size; actions: Acti
           onNo={close}
         >
           <label class="field">
-            {asking.asks === "password" ? "The password" : "What should be typed?"}
+            {QUESTIONS[asking.asks ?? "text"]}
             {asking.asks === "password" ? <input type="password" autocomplete="off" /> : <input autocomplete="off" />}
           </label>
           {asking.asks === "password" && (

@@ -103,11 +103,14 @@ def _offers(hit: _Hit) -> Iterator[Offer]:
                 step=step_yaml(spot.filled(MASK if names["secret"] else "…")),
                 asks="password" if names["secret"] else "text",
             )
-        case "select" if options := list(filter(None, hit.facts["options"]))[:_MOST_OPTIONS_OFFERED]:
+        case "select" if options := [each for each in hit.facts["options"] if each.strip("-–— ")][
+            :_MOST_OPTIONS_OFFERED
+        ]:
             for option in options:
                 yield _offer(f"Choose “{clip(option, 60)}”", spot.step_with("select", literal(option), "from"))
         case "select":
-            yield Offer(label="Choose from it…", step=step_yaml(spot.step_with("select", "…", "from")), asks="text")
+            yield Offer(label="Choose from it…", step=step_yaml(spot.step_with("select", "…", "from")), asks="option")
+            yield _offer("Click it", spot.step("click"))
         case "tick":
             yield (
                 _offer("Untick it", spot.step("uncheck")) if names["checked"] else _offer("Tick it", spot.step("check"))

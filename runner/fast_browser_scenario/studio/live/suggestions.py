@@ -116,7 +116,7 @@ def _suggestions(step: PlannedStep, miss: Miss) -> Iterator[Suggestion]:
     for way, box in _ways(miss):
         label, edit = _edit_for(way, step, written, miss)
         # Never write a masked secret into the file.
-        if edit and label not in offered and way.get("text") != text and miss.quote(label, len(label)) == label:
+        if edit and label not in offered and miss.quote(label, len(label)) == label:
             offered.add(label)
             yield Suggestion(label=label, edit=edit, box=box and box_in_tab(box, miss.outer))
 
@@ -135,7 +135,9 @@ def _ways(miss: Miss) -> Iterator[tuple[dict[str, Any], PlainBox | None]]:
 
 def _edit_for(way: dict[str, Any], step: PlannedStep, written: Scalar, miss: Miss) -> tuple[str, Edit | None]:
     if "text" in way:
-        return f"Use “{way['text']}”", _in_place_of(written, as_yaml(way["text"]))
+        # A field is found without its label's colon, which would need quotes.
+        words = way["text"] if step.kind.verb in _TEXT_CHECKS else way["text"].removesuffix(":")
+        return f"Use “{words}”", _in_place_of(written, as_yaml(words)) if words != written.text else None
     if "target" in way or "role" in way:
         others = {key: value for key, value in way.items() if key != "role"}
         target = as_yaml(way.get("target") or {way["role"]: written.text, **others})
