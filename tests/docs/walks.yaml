@@ -56,6 +56,8 @@ walks:
     - {save: spreadsheet.md, to: scenarios/rows.yaml}
     - type: run-in-ci.md
     - holds: {report.html: signed-in.yaml, results.xml: "row=2"}
+    - {save: in-firefox.md, to: scenarios/both.yaml}
+    - {run: fast-browser-scenario scenarios/both.yaml --browser chromium}
     - {save: how-it-looks.md, to: scenarios/looks.yaml}
     - {run: fast-browser-scenario scenarios/looks.yaml, exits: 4}
     - {run: fast-browser-scenario approve}

@@ -1,17 +1,14 @@
 """`--connect`, against a real Playwright server and a real DevTools port."""
 
 import re
-import subprocess
-from contextlib import contextmanager, suppress
 
 import psutil
 import pytest
 
-from fast_browser_scenario.browser.launch.discovery import find_browser
 from tests.faults.harness import endings
+from tests.platforms.remote import TOKEN, kill, remote
 from tests.support import cli
 
-TOKEN = "t0ken-of-the-browser-farm"
 SITE = {
     "_site/index.html": "<p id=o></p><script>o.append(localStorage.seen ?? 'First visit'); localStorage.seen = 'Again'"
     "</script><a href=prices.txt download>Prices</a><label>File <input type=file "
@@ -23,41 +20,22 @@ VISIT = (
     " {upload: _site/prices.txt, into: File}, {see: got Lamp 20}]"
 )
 SERVED = "server: {static: _site}\n"
-# As a farm does it: one browser, held by a server that hands it to whoever knows the address.
-SERVER = """
-const { chromium } = require(process.argv[1]);
-const options = { executablePath: process.argv[2], host: "127.0.0.1", wsPath: process.argv[3] };
-chromium.launchServer(options).then((server) => console.error(server.wsEndpoint()));
-"""
 
 
-@contextmanager
-def remote(kind, folder):
-    """The address, and the process that answers there."""
-    from playwright._impl._driver import compute_driver_executable
+def test_the_pages_of_a_playwright_server_reach_this_machine_through_the_connection(start, site, tmp_path_factory):
+    def caller(request):
+        sockets = (each for each in psutil.net_connections() if tuple(each.laddr) == request.client_address)
+        is_ours = psutil.Process(next(sockets).pid) in command.descendants()
+        return 200, {}, "Through the connection" if is_ours else "From the browser itself"
 
-    program = find_browser("chromium", True, "")
-    node, script = compute_driver_executable()
-    words = {
-        "playwright": [node, "-e", SERVER, script.removesuffix("cli.js"), program, TOKEN],
-        "devtools": [program, "--headless", "--no-sandbox", "--remote-debugging-port=0", f"--user-data-dir={folder}"],
-    }[kind]
-    with psutil.Popen(
-        words, stderr=subprocess.PIPE, text=True, env={"TMPDIR": str(folder), "PATH": "/usr/bin:/bin"}
-    ) as process:
-        try:
-            yield next(found[0] for line in process.stderr if (found := re.search(r"ws://\S+", line))), process
-        finally:
-            kill(process)
+    scenario = f"base_url: {site({'/': caller}).url}\nsteps: [{{open: /}}, {{see: Through the connection}}]"
+    with remote("run-server", tmp_path_factory.mktemp("r")) as (address, process):
+        command = start({"a.yaml": scenario}, ".", "--format=json", "--connect", address)
+        assert endings(command.finish()) == {"a": "passed"}
+        assert process.poll() is None
 
 
-def kill(process):
-    for each in [*process.children(recursive=True), process] if process.poll() is None else []:
-        with suppress(psutil.Error):
-            each.kill()
-
-
-@pytest.mark.parametrize("kind", ["playwright", "devtools"])
+@pytest.mark.parametrize("kind", ["launchServer", "devtools"])
 def test_runs_are_apart_and_the_browser_outlives_them_until_it_is_lost(kind, start, run, site, tmp_path_factory):
     with remote(kind, tmp_path_factory.mktemp("r")) as (address, process):
         files = {**SITE, "a.yaml": VISIT, "b.yaml": VISIT, "c.yaml": f"browser: firefox\n{VISIT}"}
