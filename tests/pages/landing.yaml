@@ -63,6 +63,7 @@
   twins:
     - {change: ["== 4", "== 1"], fails: not_actionable, says: was disabled after 1 key}
     - {change: ["<input", "<input readonly"], fails: not_actionable, says: was read-only from the start}
+    - {change: ["oninput=", 'onkeydown="return !value" title='], fails: not_actionable, says: locked after 1 key}
 
 - name: an inert control is not enabled, and nothing covers it
   page: <form><button type=button>Save</button></form>
@@ -82,10 +83,11 @@
     - click: Pay
   twins:
     - {change: ["scrollBy(0, event.deltaY)", ""], fails: not_actionable, says: scrolling is locked}
+    - {change: ["scrollBy(0, event.deltaY)", ""], steps: "- see: Pay", fails: not_actionable, says: scrolling is locked}
 
 - name: a page that stops the wheel can still be scrolled with keys
   page: |
-    <div style="height:2000px">Order</div><button>Pay</button>
+    <main style="height:90vh;overflow:auto"><div style="height:2000px">Order</div><button>Pay</button></main>
     <script>for (const type of ["wheel"]) addEventListener(type, (event) => event.preventDefault(), { passive: false })</script>
   steps: |
     - click: Pay
@@ -113,7 +115,7 @@
 
 - name: a mock answers the address that a redirect leads to
   settings: {fail_on: [failed_request]}
-  page: <button onclick="fetch('/live/answer?status=302&Location=/api/v2/rate').then(r => r.text()).then(text => this.after(text))">Rate</button><p><a href="/live/answer?status=302&Location=/pay">Pay</a>
+  page: <button onclick="fetch('/live/answer?status=302&Location=/api/v2/rate').then(r => r.text()).then(text => this.after(text))">Rate</button><p><a href="/live/answer?status=302&Location=/pay">Pay</a> <a target=_blank href="/live/answer?status=302&Location=/pay">Pay aside</a>
   steps: |
     - mock: GET /api/v2/*
       body: Closed today
@@ -124,6 +126,12 @@
       body: <h1>Card number</h1>
     - click: Pay
       then: {see: Card number, see_url: /pay}
+    - see_request: GET /pay
+    - back
+    - click: Pay aside
+    - wait_popup: bank
+    - select_tab: bank
+    - see: Card number
   twins:
     - {change: ["/v2/", "/v3/"], steps: "- mock: GET /api/v2/*\n- click: Rate", fails: failed_request}
 
@@ -145,3 +153,58 @@
     - see: Booked
   twins:
     - {steps: "- see_table: [{Town: Oslo, Sky: Sun}]", fails: unmet}
+
+- name: a pinned column that is a table of its own belongs to the table that it touches
+  page: <div style="display:flex;gap:0"><table><tr><th>Town<tr><td>Oslo<tr><td>Rome</table><table><tr><th>Sky<tr><td>Rain<tr><td>Sun</table></div>
+  steps: |
+    - see_table: [{Town: Rome, Sky: Sun}]
+  twins:
+    - {change: ["gap:0", "gap:40px"], fails: unmet}
+
+- name: a button that nothing listens to yet waits for the ready handler's request
+  page: |
+    <button id=b>Start</button>
+    <script>addEventListener("DOMContentLoaded", async () => { await fetch("/live/answer?wait=1.8"); b.onclick = () => b.after("Started") })</script>
+  steps: |
+    - click: Start
+    - see: Started
+  twins:
+    - {change: ["b.onclick", "b.unused"], fails: unmet}
+
+- name: keys wait for the page that a socket's reply or a slow request leads to
+  settings: {timeouts: {settle: 600ms}}
+  page: |
+    <button onclick="socket.send('new')">New</button>
+    <script>const socket = new WebSocket(`ws://${location.host}/live/socket?gap=0.3&say=ok`); socket.onmessage = () => location = "note.html"</script>
+  files:
+    note.html: <input autofocus aria-label=Note onchange="fetch('/live/answer?wait=1.1').then(() => location = 'tag.html?' + value)"><input aria-label=Other>
+    tag.html: <input autofocus aria-label=Tag><script>document.body.append(location.search)</script>
+  steps: |
+    - click: New
+    - type: Milk
+    - press: Tab
+    - type: Food
+    - see: Milk
+    - expect: Tag
+      value: Food
+  twins:
+    - {change: ["location = ", "document.title = "], steps: "- click: New\n- see: {label: Note}", fails: unmet}
+
+- name: a cell is brought out from under a sticky column
+  page: |
+    <div id=row style="display:flex;width:600px;overflow:auto"><b style="position:sticky;left:0;flex:none;width:380px;background:#ccc">Ada</b></div><p id=out></p>
+    <script>for (let day = 1; day < 40; day++) row.insertAdjacentHTML("beforeend", `<button style="flex:none" onclick="out.append('Took ${day} ')">Day ${day}</button>`)</script>
+  steps: |
+    - click: Day 30
+    - click: Day 12
+    - see: Took 30 Took 12
+  twins:
+    - {change: ["width:380px", "width:600px"], at: 1, fails: not_actionable}
+
+- name: Shift with a digit or a sign gives what the keyboard prints on that key
+  page: <p id=out>Keys</p><script>onkeydown = (event) => event.key == "?" && out.append(" help")</script>
+  steps: |
+    - press: Shift+/
+    - see: Keys help
+  twins:
+    - {steps: "- press: /\n- see: Keys help", fails: unmet}

@@ -1,16 +1,16 @@
 # Sound pages that failed in other tools, or that their threads suggest.
 
-# github.com/adobe/react-spectrum/issues/8014
-- name: a cell is brought out from under a sticky column
+# github.com/cypress-io/cypress/issues/4233
+- name: a row is brought out from under a sticky header inside a fixed panel
   page: |
-    <div id=row style="display:flex;width:600px;overflow:auto"><b style="position:sticky;left:0;flex:none;width:380px;background:#ccc">Ada</b></div><p id=out></p>
-    <script>for (let day = 1; day < 40; day++) row.insertAdjacentHTML("beforeend", `<button style="flex:none" onclick="out.append('Took ${day} ')">Day ${day}</button>`)</script>
+    <div style="position:fixed;inset:0;overflow:auto" id=panel><h2 style="position:sticky;top:0;margin:0;height:420px;background:#ccc" id=out>Desks</h2></div>
+    <script>for (let n = 1; n < 60; n++) panel.insertAdjacentHTML("beforeend", `<p><button onclick="out.append(' took ${n}')">Desk ${n}</button>`)</script>
   steps: |
-    - click: Day 30
-    - click: Day 12
-    - see: Took 30 Took 12
+    - click: Desk 50
+    - click: Desk 9
+    - see: took 50 took 9
   twins:
-    - {change: ["width:380px", "width:600px"], at: 1, fails: not_actionable}
+    - {change: ["height:420px", "height:720px"], at: 1, fails: not_actionable}
 
 # github.com/microsoft/playwright/issues/17621
 - name: a card is dragged to a zone below the fold
@@ -70,7 +70,7 @@
   twins:
     - {change: ["window.open", "String"], fails: timeout}
 
-# github.com/hoppscotch/hoppscotch/pull/6009
+# github.com/microsoft/playwright/issues/31225
 - name: a shortcut on a key of another layout
   page: <p id=out>Keys</p><script>onkeydown = (event) => event.ctrlKey && event.key == "ö" && out.append(" opened")</script>
   steps: |
@@ -79,16 +79,18 @@
   twins:
     - {steps: "- press: ö\n- see: Keys opened", fails: unmet}
 
-# github.com/WICG/keyboard-map/issues/31
-- name: Shift with a digit or a sign gives what the keyboard prints on that key
-  page: <p id=out>Keys</p><script>onkeydown = (event) => event.key == "?" && out.append(" help")</script>
+# github.com/cypress-io/cypress/issues/5703
+# A person's keys would replace the selection. `type` is documented to add to the field, so this takes `fill`.
+- name: a field that selects its text when it gets the focus is filled
+  page: <label>Amount <input value=1 onfocus="select()"></label>
   steps: |
-    - press: Shift+/
-    - see: Keys help
+    - fill: {Amount: "10"}
+    - expect: Amount
+      value: "10"
   twins:
-    - {steps: "- press: /\n- see: Keys help", fails: unmet}
+    - {steps: "- type: '10'\n  into: Amount\n- expect: Amount\n  value: '10'", fails: unmet}
 
-# github.com/jcubic/jquery.terminal/issues/288
+# github.com/microsoft/playwright/pull/6273
 - name: a terminal that reads only key events gets every character
   page: <pre id=out tabindex=0 onkeypress="this.append(event.key)">$ </pre>
   steps: |
@@ -98,7 +100,7 @@
   twins:
     - {change: ["onkeypress", "onpaste"], fails: unmet}
 
-# github.com/mozilla/geckodriver/issues/790
+# github.com/puppeteer/puppeteer/issues/257
 - name: the same address is opened with another part after its hash
   page: <p id=out></p><script>onhashchange = () => out.innerText = "At " + location.hash.slice(1)</script>
   steps: |
@@ -110,18 +112,22 @@
   twins:
     - {change: ["onhashchange", "onpaste"], fails: unmet}
 
-# github.com/hotwired/hotwire-native-ios/issues/33
-- name: a page that loads itself again when one comes back to it
+# github.com/cypress-io/cypress/issues/4356
+- name: a row of a virtual list is clicked although scrolling to it gives its element to another row
   page: |
-    <a href=next.html>On</a><p id=out></p>
-    <script>const { type } = performance.getEntriesByType("navigation")[0]; type == "back_forward" ? location.reload() : out.append("By " + type)</script>
-  files: {next.html: <h1>Next</h1>}
+    <p id=out></p><div id=list style="height:200px;overflow:auto;position:relative"><div style="height:3000px"></div></div>
+    <script>
+      const rows = Array.from({ length: 16 }, () => list.appendChild(document.createElement("button")));
+      (list.onscroll = () => rows.forEach((row, place) => {
+        const n = Math.floor(list.scrollTop / 30) + place;
+        row.style = `position:absolute;height:30px;top:${n * 30}px`; row.innerText = `Ship ${n}`; row.onclick = () => out.append(`Took ${n}`);
+      }))();
+    </script>
   steps: |
-    - click: "On"
-    - back
-    - see: By reload
+    - click: Ship 13
+    - see: Took 13
   twins:
-    - {change: ["location.reload()", "0"], fails: unmet}
+    - {change: ["Took ${n}", "Took ${place}"], fails: unmet}
 
 # github.com/microsoft/playwright-python/issues/1739
 - name: keys wait for the page that a chain of redirects ends on
@@ -149,17 +155,15 @@
   twins:
     - {change: ["onscroll", "onpaste"], fails: unmet}
 
-# github.com/GoogleChrome/web.dev/issues/4124
-- name: a button far down in sections that are drawn only when near
+# github.com/cypress-io/cypress/issues/7462
+- name: a fixed dialog is used although its parent has no size and hides what overflows
   page: |
-    <style>section { content-visibility: auto } section div { height: 1500px }</style>
-    <section><div>One</div></section><section><div>Two</div></section><section><div>Three</div></section>
-    <section><div></div><button onclick="this.after('Posted')">Post</button></section>
+    <h1>Goals</h1><div style="width:0;height:0;overflow:hidden"><div style="position:fixed;top:90px"><button onclick="this.after('Kept')">Save</button></div></div>
   steps: |
-    - click: Post
-    - see: Posted
+    - click: Save
+    - see: Kept
   twins:
-    - {change: ["<button", "<button disabled"], at: 1, fails: not_actionable}
+    - {change: ["position:fixed", "position:static"], at: 1, fails: not_found}
 
 # github.com/cypress-io/cypress/issues/2551
 - name: keys wait for a dialog that takes the focus when it has slid in

@@ -34,7 +34,7 @@
   twins:
     - {change: ["'2px'", "'90px'"], fails: not_actionable, says: between the press and the release}
 
-# github.com/react/react/issues/4210
+# github.com/DevExpress/testcafe/issues/423
 - name: a click is lost when leaving a field draws the button anew
   page: |
     <label>Name <input onchange="bar.title = bar.innerHTML"></label><div id=bar><button>Send</button></div>
@@ -63,7 +63,7 @@
   twins:
     - {change: ["<fieldset>", "<fieldset disabled>"], fails: not_actionable}
 
-# github.com/getsentry/sentry-javascript/pull/18054
+# github.com/puppeteer/puppeteer/issues/2761
 - name: a promise that a worker leaves rejected is a page error
   page: |
     <button onclick="worker.postMessage(1)">Count</button><p id=out></p>
@@ -77,30 +77,25 @@
   twins:
     - {change: ["Math.abs", "Math.nope"], fails: page_error}
 
-# github.com/neomjs/neo/pull/18716
-- name: not_see waits for a worker's reply
+# github.com/cypress-io/cypress/issues/1178
+- name: words inside a polygon with no area are not seen
   page: |
-    <button onclick="worker.postMessage(1)">Count</button><p id=out></p>
-    <script>
-      const worker = new Worker(URL.createObjectURL(new Blob(["onmessage = () => setTimeout(postMessage, 400, 'Counted')"])));
-      worker.onmessage = ({ data }) => out.append(data);
-    </script>
+    <h1>Offers</h1><p style="clip-path:polygon(0 0, 100% 0, 100% 100%, 0 100%)">Half price</p>
   steps: |
-    - click: Count
-    - not_see: Overflow
+    - see: Half price
   twins:
-    - {change: ["'Counted'", "'Overflow'"], fails: unmet}
+    - {change: ["100% 100%, 0 100%", "100% 0, 0 0"], fails: unmet}
 
-# github.com/0xGF/boneyard/issues/93
-- name: not_see waits for a part that says it is busy
+# github.com/cypress-io/cypress/issues/6958
+- name: a box is not taken for unticked while a loading screen stands in for the app
   page: |
-    <button onclick="out.ariaBusy = true; setTimeout(() => { out.ariaBusy = false; out.innerText = 'Ready' }, 1100)">Load</button><p id=out>…</p>
+    <label><input type=checkbox id=news> Newsletter</label><div id=splash style="position:fixed;inset:0;background:#fff">Loading</div>
+    <script>fetch("/live/answer?wait=0.7").then(() => { news.checked = false; splash.remove() })</script>
   steps: |
-    - click: Load
-    - not_see: Failed
-      timeout: 3s
+    - expect: {css: "#news"}
+      checked: false
   twins:
-    - {change: ["'Ready'", "'Failed'"], fails: unmet}
+    - {change: ["= false", "= true"], fails: unmet}
 
 # github.com/cypress-io/cypress/pull/34642
 - name: not_see follows an answer that streams for longer than the time to settle
@@ -118,16 +113,15 @@
   twins:
     - {change: [",Done", ",Traceback"], fails: unmet}
 
-# github.com/whatwg/html/issues/2775
-- name: an error page is no download
-  page: <a download=list.csv href="/live/answer?status=200&say=Oops">Export</a>
+# github.com/cypress-io/cypress/issues/30555
+- name: words in a closed disclosure are not seen
+  page: <details open><summary>Delivery</summary><p>Free over 50</p></details>
   steps: |
-    - click: Export
-      download: {}
+    - see: Free over 50
   twins:
-    - {change: ["status=200", "status=404"], fails: unmet}
+    - {change: [" open", ""], fails: unmet}
 
-# github.com/microsoft/playwright/issues/33367
+# github.com/microsoft/playwright/issues/2403
 - name: a button that ignores the pointer cannot be clicked
   page: <main style="pointer-events:auto"><button>Next</button></main>
   steps: |
@@ -135,7 +129,7 @@
   twins:
     - {change: [":auto", ":none"], fails: not_actionable}
 
-# github.com/fredsa/gwt-dnd/issues/56
+# github.com/microsoft/playwright/issues/10513
 - name: nothing can be dropped on a zone that lies under a panel
   page: |
     <p draggable=true>Card</p>
@@ -147,7 +141,7 @@
   twins:
     - {change: ["top:0", "top:-80px"], fails: not_actionable, says: did not take}
 
-# github.com/facebookarchive/fixed-data-table/issues/84
+# github.com/cypress-io/cypress/issues/29921
 - name: a page whose scrolling is locked cannot be scrolled
   page: <body style="overflow:auto"><h1>Terms</h1><div style="height:3000px"></div><p>The end</p>
   steps: |
@@ -155,12 +149,10 @@
   twins:
     - {change: [":auto", ":hidden"], fails: not_actionable, says: scrolling is locked}
 
-# github.com/cockroachdb/cockroach/pull/161421
-- name: see_url of the page that was opened waits for a redirect that its script is about to make
-  page: |
-    <h1>Admin</h1><script>fetch("/live/answer?wait=0.5&status=200").then(({ ok }) => ok || location.assign("in.html"))</script>
-  files: {in.html: <h1>Sign in</h1>}
+# github.com/cypress-io/cypress/pull/5590
+- name: words that are turned edge on are not seen
+  page: <h1>Card</h1><div style="perspective:400px;width:200px"><p style="transform:rotateY(20deg);text-align:center">The answer</p></div>
   steps: |
-    - see_url: /FOLDER/index.html
+    - see: The answer
   twins:
-    - {change: ["status=200", "status=401"], fails: unmet}
+    - {change: ["20deg", "90deg"], fails: unmet}

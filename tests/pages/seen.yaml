@@ -141,15 +141,17 @@
 
 - name: a section that fades in when it is scrolled to is seen, and can be used
   page: |
-    <style>section { opacity: 0; transition: opacity .2s; margin-top: 1500px } .in { opacity: 1 }</style><h1>Plans</h1>
+    <style>section { opacity: 0; transition: opacity .2s; margin-top: 1500px } .in { opacity: 1 }
+      .parts { margin-top: 1500px } .parts > * { opacity: 0 } .in > * { opacity: 1; transform: none !important }</style><h1>Plans</h1>
     <section><p>Free for schools</section><section><p>From 12 euros</section><section><table><tr><th>Seats<tr><td>Nine</table></section>
+    <div class=parts><b>Word</b> <b>by word</b></div><div class=parts><p style="transform:translateX(-200%)">From the side</p></div>
     <section><input placeholder=Email></section><section><button onclick="this.after('Joined')">Join</button></section>
     <script>
       const watch = new IntersectionObserver((all) => all.forEach((each) => each.target.classList.toggle("in", each.isIntersecting)));
-      for (const each of document.querySelectorAll("section")) watch.observe(each);
+      for (const each of document.querySelectorAll("section, .parts")) watch.observe(each);
     </script>
   steps: |
-    - see: [Free for schools, {matches: 'From \d+'}]
+    - see: [Free for schools, {matches: 'From \d+'}, Word by word, From the side]
     - see_table: [{Seats: Nine}]
     - fill: {Email: ada@example.test}
     - click: Join
@@ -167,3 +169,24 @@
       text: "-40"
   twins:
     - {change: ['"-"', '"+"'], fails: unmet}
+
+- name: a panel may share a grid's cell, be pulled over its neighbour, or be drawn by a style sheet
+  page: |
+    <style>.card { position: relative } .card::after { content: ""; position: absolute; inset: 0; background: #fff }</style>
+    <div style="display:grid"><p style="grid-area:1/1">In the grid</p><div style="grid-area:1/1;background:#fff">Loading</div></div>
+    <p>Above the banner</p><div style="position:relative;margin-top:-40px;height:60px;background:#eee"></div>
+    <div class=card><p>On the card</p><p style="position:relative;z-index:1">Over the cover</p></div>
+  steps: |
+    - not_see: [In the grid, Above the banner, On the card]
+    - see: Over the cover
+  twins:
+    - {change: ["inset: 0;", "inset: 0; z-index: -1;"], at: 1, fails: unmet, says: On the card}
+
+- name: the browser's own message on an invalid field in a shadow root
+  page: |
+    <div id=host></div><script>host.attachShadow({ mode: "open" }).innerHTML = "<form onsubmit='return false'><input required><button>Go</button></form>"</script>
+  steps: |
+    - click: Go
+    - see: Please fill out this field
+  twins:
+    - {change: ["<form", "<form novalidate"], fails: unmet}

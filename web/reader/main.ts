@@ -9,7 +9,8 @@ import { watchChannels } from "./startup/channels";
 import { limitConsoleChatter } from "./startup/console-limit";
 import { keepEvalForPlaywright } from "./startup/keep-eval";
 import { listenForPresses } from "./startup/press-guard";
-import { watchValidation } from "./startup/validation";
+import { watchShadowRoots } from "./startup/shadow-roots";
+import { watchValidation, watchValidationIn } from "./startup/validation";
 import { skipPrintDialog } from "./startup/print";
 
 /** From the bundler: sets a module up when it is first asked for. */
@@ -18,7 +19,8 @@ declare function require(path: "./settling/alerts"): typeof import("./settling/a
 declare function require(path: "modules-for-extensions"): { modules: Record<string, () => unknown> };
 declare const ENTRY_NAME: string;
 
-watchAlerts((alerts) => require("./settling/alerts").noteAlerts(alerts));
+const watchAlertsIn = watchAlerts((alerts) => require("./settling/alerts").noteAlerts(alerts));
+watchShadowRoots(watchAlertsIn, watchValidationIn);
 watchActivity();
 watchChannels();
 watchApproaches();

@@ -167,6 +167,7 @@ export interface Pace {
   hasEventStream: boolean;
   networkIdle: boolean;
   loadingCode: boolean;
+  loadsAnyCode: boolean;
   sinceActionMs: number;
   settleMs: number;
   stepMs: number;
@@ -212,6 +213,7 @@ export interface MissFacts {
   lines?: string[];
   elsewhere?: boolean;
   line?: string | null;
+  hasGone?: boolean;
   property?: string;
   name?: string | null;
   actual?: boolean | number | string | null;
@@ -252,7 +254,7 @@ export interface NamedControl {
 export interface LostKeys {
   label: string;
   landed: number;
-  why: "disabled" | "read_only" | "unfocused";
+  why: "disabled" | "read_only" | "refusing" | "unfocused";
 }
 
 export interface Aftermath {

@@ -129,7 +129,9 @@ async def not_see(scene: Scene, target: Target, exact: bool = False) -> None:
         if miss.reason == "came_and_went":
             return miss.problem(
                 Code.UNMET,
-                f"the page showed {target} in an alert, which has gone again",
+                f"the page showed {target} in an alert, which has gone again"
+                if miss.facts["hasGone"]
+                else f"the page still shows {target}, in an alert",
                 expected=f"no {target}",
                 actual=f'"{miss.quote(miss.facts["line"], 200)}"',
                 hint="if the alert is meant to come and go, put a see step for it before this one",

@@ -27,7 +27,7 @@ export async function aimAt(element: Element, look: TimedLook, { evenDisabled = 
   if (window !== window.top) scrollIntoView(surface, "nearest");
   let landing = landingOn(element);
   if (landing.spot) return landing.spot;
-  const canScroll = await scrollAsAPerson(() => bringIntoTheOpen(element, surface));
+  const canScroll = await scrollAsAPerson(() => bringIntoTheOpen(element, surface), surface);
   landing = landingOn(element);
   if (landing.spot) return landing.spot;
   throw new Miss(landing.cover ? "covered" : canScroll ? "out_of_reach" : "locked", { element, cover: landing.cover });

@@ -2,9 +2,8 @@
 
 import { boxOf } from "../dom/boxes";
 import { clearCache } from "../dom/cache";
-import { queryAll } from "../dom/page";
-import { styleOf } from "../dom/styles";
-import { ancestorsOf, contains, pageScroller } from "../dom/tree";
+import { mayBeStyled, styleOf } from "../dom/styles";
+import { ancestorsOf, contains, pageScroller, parentOf } from "../dom/tree";
 import type { Wanted } from "../protocol";
 import { runningAnimations } from "../settling/settled";
 import { hasTimers, nextFrames } from "../settling/waiting";
@@ -28,13 +27,16 @@ function hides(element: Element): boolean {
   return Number(styleOf(element).opacity) <= FAINTEST_OPACITY || styleOf(element).visibility === "hidden";
 }
 
-/** The transparent section that the element is in, if scrolling to it may show it. A closed popup is not in the flow. */
-function waitingSectionOf(element: Element): Element | undefined {
+/** Where to scroll to, if the element is in a transparent section that this may show. A closed popup is not in the flow. */
+function placeThatReveals(element: Element): Element | undefined {
   const section = [element, ...ancestorsOf(element)].findLast(hides);
-  if (!section || !/static|relative/.test(styleOf(section).position) || !canBeReached(boxOf(section), section))
-    return undefined;
-  const { top, bottom } = boxOf(section);
-  return bottom <= 0 || (top > windowHeight() * LOWER_EDGE && overflowsDownwards(mainScroller())) ? section : undefined;
+  if (!section || !/static|relative/.test(styleOf(section).position)) return undefined;
+  // One that slides in waits outside the page or its frame, so the place for it counts.
+  const isAside = styleOf(section).transform !== "none" && !canBeReached(boxOf(section), section);
+  const place = (isAside && parentOf(section)) || section;
+  const { top, bottom } = boxOf(place);
+  const isAway = bottom <= 0 || (top > windowHeight() * LOWER_EDGE && overflowsDownwards(mainScroller()));
+  return isAway && canBeReached(boxOf(place), place) ? (isAside ? place : element) : undefined;
 }
 
 async function fadesIn(element: Element): Promise<boolean> {
@@ -48,8 +50,11 @@ async function fadesIn(element: Element): Promise<boolean> {
 }
 
 function holdersOf(words: Wanted | null | undefined): Element[] {
-  if (typeof words === "string") return markupWith(words);
-  return words ? queryAll("*").filter((each) => hides(each) && fitsPattern(each.textContent, words)) : [];
+  // A heading may fade in word by word, or letter by letter.
+  if (typeof words === "string") return markupWith(words).map((each) => [...each.children].findLast(hides) ?? each);
+  if (!words) return [];
+  const mayHide = (style: CSSStyleDeclaration) => style.opacity !== "" || style.visibility !== "";
+  return mayBeStyled(mayHide, "[style]").filter((each) => hides(each) && fitsPattern(each.textContent, words));
 }
 
 /**
@@ -59,7 +64,7 @@ function holdersOf(words: Wanted | null | undefined): Element[] {
 export async function reveal(look: Look, words: Wanted | null | undefined, elements: Element[] = []): Promise<boolean> {
   if (!hasTimers) return false;
   const waiting = [...holdersOf(words), ...elements, ...(look.hidden ? [look.hidden.element] : [])].filter(
-    (each) => !tried.has(each) && waitingSectionOf(each),
+    (each) => !tried.has(each) && placeThatReveals(each),
   );
   if (!waiting.length || !look.isSettled()) return false;
   for (const element of waiting) {
@@ -67,7 +72,7 @@ export async function reveal(look: Look, words: Wanted | null | undefined, eleme
     const positions = [pageScroller(), ...ancestorsOf(element)].map(
       (each) => [each, each.scrollLeft, each.scrollTop] as const,
     );
-    scrollIntoView(element, "center");
+    scrollIntoView(placeThatReveals(element) ?? element, "center");
     if (await fadesIn(element)) return true;
     for (const [each, left, top] of positions) each.scrollTo({ left, top, behavior: "instant" });
     clearCache();

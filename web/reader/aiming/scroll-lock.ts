@@ -11,25 +11,29 @@ const AS_A_PERSON = { bubbles: true, cancelable: true, composed: true };
 /** One notch of a wheel. */
 const NOTCH_PIXELS = 100;
 
-/** These two give false when the page prevents what the browser would do. */
-function turnWheel(deltaY: number): boolean {
-  const under = elementAt(windowWidth() / 2, windowHeight() / 2) ?? pageRoot();
-  return under.dispatchEvent(new WheelEvent("wheel", { ...AS_A_PERSON, deltaY }));
-}
-
+/** False when the page prevents what the browser would do. */
 function pressPageKey(way: number): boolean {
   const [key, keyCode] = way < 0 ? ["PageUp", 33] : ["PageDown", 34];
   const event = new KeyboardEvent("keydown", { ...AS_A_PERSON, key, code: key, keyCode });
   return (focusedElement() ?? pageRoot()).dispatchEvent(event);
 }
 
-/** Whether neither wheel nor keys scroll the window that way: up if negative. A script may be doing the scrolling. */
-export async function isScrollingLocked(way: number): Promise<boolean> {
-  const isHidden = [document.documentElement, pageRoot()].some(
+export function isWindowOverflowHidden(): boolean {
+  return [document.documentElement, pageRoot()].some(
     (root) => givesOverflowToViewport(root) && /hidden|clip/.test(styleOf(root).overflowY),
   );
-  if (!isHidden && (turnWheel(0) || pressPageKey(way))) return false;
-  const place = () => [pageRoot(), ...pageRoot().children].map((each) => boxOf(each).top).join();
+}
+
+/**
+ * Whether neither wheel nor keys scroll the window, or a part of it, that way: up if negative.
+ * A script may be doing the scrolling.
+ */
+export async function isScrollingLocked(way: number, part?: Element): Promise<boolean> {
+  const under = part ?? elementAt(windowWidth() / 2, windowHeight() / 2) ?? pageRoot();
+  const turnWheel = (deltaY: number) => under.dispatchEvent(new WheelEvent("wheel", { ...AS_A_PERSON, deltaY }));
+  if ((part || !isWindowOverflowHidden()) && (turnWheel(0) || pressPageKey(way))) return false;
+  const moving = part ?? pageRoot();
+  const place = () => [moving, ...moving.children].map((each) => boxOf(each).top).join();
   const before = place();
   for (const attempt of [() => turnWheel(Math.sign(way) * NOTCH_PIXELS), () => pressPageKey(way)]) {
     attempt();

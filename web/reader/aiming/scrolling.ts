@@ -6,7 +6,6 @@ import { clearCache } from "../dom/cache";
 import { queryAll } from "../dom/page";
 import { allowsScrolling, styleOf } from "../dom/styles";
 import { ancestorsOf, closestOf, pageScroller } from "../dom/tree";
-import { windowScrollY } from "../startup/natives";
 import { backdropOver } from "../targets/backdrops";
 import { isIn } from "../targets/look";
 import { givesOverflowToViewport } from "../visibility/clipping";
@@ -24,19 +23,28 @@ export function scrollIntoView(element: Element, block: ScrollLogicalPosition): 
   clearCache();
 }
 
-/** Runs `scroll`, and takes the window back if no person could have scrolled it so. Gives whether they could. */
-export async function scrollAsAPerson(scroll: () => void): Promise<boolean> {
-  const from = windowScrollY();
+/**
+ * Runs `scroll`, and takes it back if no person could have scrolled so. Gives whether they could.
+ * It watches the window, and the parts of the page around `element`.
+ */
+export async function scrollAsAPerson(scroll: () => void, element?: Element): Promise<boolean> {
+  const page = pageScroller();
+  const parts = (element ? ancestorsOf(element) : []).filter(
+    (each) => each !== page && allowsScrolling(styleOf(each).overflowY),
+  );
+  const starts = [page, ...parts].map((scroller) => ({ scroller, from: scroller.scrollTop }));
   scroll();
-  const to = windowScrollY();
-  if (to === from) return true;
-  const goTo = (top: number) => {
-    pageScroller().scrollTo({ top, behavior: "instant" });
-    clearCache();
-  };
-  goTo(from);
-  if (await isScrollingLocked(to - from)) return false;
-  goTo(to);
+  for (const { scroller, from } of starts) {
+    const to = scroller.scrollTop;
+    if (to === from) continue;
+    const goTo = (top: number) => {
+      scroller.scrollTo({ top, behavior: "instant" });
+      clearCache();
+    };
+    goTo(from);
+    if (await isScrollingLocked(to - from, scroller === page ? undefined : scroller)) return false;
+    goTo(to);
+  }
   return true;
 }
 

@@ -7,7 +7,7 @@ import { contains } from "../dom/tree";
 import type { PageTarget, Wanted } from "../protocol";
 import { type AlertLine, alertLines, noteAlerts } from "../settling/alerts";
 import { actionTime, type TimedLook } from "../settling/settled";
-import { ALERTS } from "../startup/alert-watch";
+import { ALERTS, knownAlerts } from "../startup/alert-watch";
 import { areaOf } from "../targets/resolve";
 import { containsText, isWholeText } from "../text/words";
 
@@ -17,7 +17,7 @@ function textOfLines(lines: AlertLine[]): string {
 
 /** For a check that held: it has seen these words, or these elements. */
 export function noteSeen(what: Wanted | Element[]): void {
-  const alerts = [...document.querySelectorAll(ALERTS)];
+  const alerts = knownAlerts();
   if (!alerts.length && !alertLines().length) return;
   noteAlerts(alerts);
   const standing = alertLines().filter((line) => !line.isGone);
@@ -34,7 +34,8 @@ export function requireNoAlertCameAndWent(target: PageTarget, exact: boolean, lo
   if (kind !== "words" && kind !== "text" && role !== "alert") return;
   noteAlerts(queryAll(ALERTS));
   const since = actionTime(look.pace);
-  const missed = alertLines().filter((line) => line.isGone && !line.wasSeen && line.cameAt > since);
+  // One that still stands counts at once: it stays, or goes, or is taken away with its page.
+  const missed = alertLines().filter((line) => !line.wasSeen && line.cameAt > since);
   for (const lines of groupBy(missed, (line) => line.alert).values()) {
     const said = textOfLines(lines);
     const fits =
@@ -42,6 +43,9 @@ export function requireNoAlertCameAndWent(target: PageTarget, exact: boolean, lo
     if (!fits) continue;
     const area = unlessMissed(() => areaOf(within, look, () => false), []);
     if (!area || area.some((root) => lines[0]?.places.has(root)))
-      throw new Miss("came_and_went", { target, facts: () => ({ line: said }) });
+      throw new Miss("came_and_went", {
+        target,
+        facts: () => ({ line: said, hasGone: lines.every((line) => line.isGone) }),
+      });
   }
 }

@@ -10,6 +10,8 @@ import type { SomeCommands } from "./types";
 
 /** How long a page gets to move the element itself, once the drag has ended without a drop. */
 const LATE_MOVE_MS = 300;
+/** The style of something that is being dragged may shift it by this much. */
+const NUDGE_PIXELS = 12;
 
 interface Drag {
   element: Element;
@@ -27,7 +29,9 @@ function placeOf(element: Element): unknown[] {
 }
 
 function hasMoved({ element, place }: Drag): boolean {
-  return placeOf(element).some((each, index) => each !== place[index]);
+  return placeOf(element).some((each, index) =>
+    typeof each === "number" ? Math.abs(each - Number(place[index])) > NUDGE_PIXELS : each !== place[index],
+  );
 }
 
 function noteStart(event: DragEvent): void {

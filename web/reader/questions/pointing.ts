@@ -15,6 +15,7 @@ import { is } from "../dom/nodes";
 import { factsOf } from "../explaining/describing";
 import { noteUse, requireReadyForAction } from "../settling/turns";
 import { nextFrames, sleep } from "../settling/waiting";
+import { requireWired } from "../settling/wiring";
 import { isLeaving } from "../startup/activity";
 import { armGuard, disarmGuard } from "../startup/press-guard";
 import { dropZoneFor } from "../targets/dropping";
@@ -32,6 +33,7 @@ export const pointingQuestions: SomeQuestions<"find" | "reach" | "throughFrame" 
   async reach({ target, purpose, grip }, look) {
     requireReadyForAction(look);
     const element = elementOf(target, purpose, look);
+    if (grip === "press") requireWired(element, look.pace);
     const needsNoPoint = controlKindOf(element) === "file" && purpose === "upload" && !isDisabled(element);
     const spot = needsNoPoint ? null : await aimAt(element, look, { evenDisabled: grip === "hover" });
     if (grip === "press") {

@@ -1,20 +1,26 @@
 // The questions behind see, not_see, see_title and read.
 
 import { reveal } from "../aiming/revealing";
+import { isScrollingLocked, isWindowOverflowHidden } from "../aiming/scroll-lock";
+import { overflowsDownwards } from "../aiming/scrolling";
 import { isField } from "../controls/kinds";
+import { isInteractive } from "../controls/roles";
 import { isPassword } from "../controls/states";
 import { surfaceOrSelf } from "../controls/surfaces";
 import { boxOf } from "../dom/boxes";
 import { Miss } from "../dom/miss";
-import { styleOf } from "../dom/styles";
-import { closestOf } from "../dom/tree";
+import { queryAll } from "../dom/page";
+import { allowsScrolling, styleOf } from "../dom/styles";
+import { closestOf, pageScroller } from "../dom/tree";
 import { explainAbsentText } from "../explaining/absence";
 import { sketchOf } from "../explaining/describing";
 import { namesOf } from "../names/names";
 import { valueOf } from "../names/values";
 import type { MissFacts, PageTarget, Wanted } from "../protocol";
 import { requireAnswered } from "../settling/answers";
+import { windowHeight } from "../startup/natives";
 import { performanceEntries } from "../startup/time";
+import { backdropOver } from "../targets/backdrops";
 import { type Area, type Look, requireSettled, WHOLE_PAGE } from "../targets/look";
 import { areaOf, matchesOf, resolve } from "../targets/resolve";
 import { areaShows, isBlank, placesOfText } from "../targets/text-in-area";
@@ -22,10 +28,12 @@ import { search } from "../text/patterns";
 import { quotableText, readingsOf, textOf } from "../text/reading";
 import { containsText, normal, tidy } from "../text/words";
 import { isUnderPanel } from "../visibility/panels";
+import { isVisible } from "../visibility/visible";
 import { noteSeen, requireNoAlertCameAndWent } from "./alerts";
 import type { SomeQuestions } from "./types";
 
 const LONGEST_TITLE = 2000;
+const POPUPS = "dialog, [role$=dialog], [role=menu], [role=listbox]";
 
 function textIsThere({ text, within, nth }: PageTarget, exact: boolean, look: Look): { area: Area; isThere: boolean } {
   const wanted = text ?? "";
@@ -66,15 +74,31 @@ function explainPresentText(wanted: Wanted, area: Area, exact: boolean): Partial
   return { ...sketchOf(place), line: lines.find((line) => containsText(line, wanted)) ?? lines[0] };
 }
 
+/** Controls that all lie beyond a window which cannot be scrolled are not seen, unless a dialog or menu holds it. */
+async function requireWithinReach(findPlaces: () => Element[]): Promise<void> {
+  if (!isWindowOverflowHidden() || !overflowsDownwards(pageScroller()) || queryAll(POPUPS).some(isVisible)) return;
+  const scrolls = (each: Element) => allowsScrolling(styleOf(each).overflowY) && overflowsDownwards(each);
+  const isLockedAway = (place: Element) =>
+    boxOf(place).top >= windowHeight() &&
+    closestOf(place, isInteractive) &&
+    !closestOf(place, scrolls) &&
+    !backdropOver(place);
+  const places = findPlaces();
+  if (places.length && places.every(isLockedAway) && (await isScrollingLocked(1)))
+    throw new Miss("locked", { element: places[0] });
+}
+
 export const seeingQuestions: SomeQuestions<"see" | "notSee" | "title" | "read"> = {
-  see({ target, exact }, look) {
+  async see({ target, exact }, look) {
     if (!isAboutText(target)) {
       const matches = matchesSeen(target, exact, look, true);
       if (!matches.length) throw new Miss("missing", { target, area: look.area, purpose: "look" });
+      await requireWithinReach(() => matches);
       return noteSeen(matches);
     }
     const { area, isThere } = textIsThere(target, exact, look);
     if (!isThere) throw new Miss("absent", { target, facts: () => explainAbsentText(target.text ?? "", area) });
+    await requireWithinReach(() => placesOfText(area, target.text ?? "", exact));
     noteSeen(target.text ?? "");
   },
 

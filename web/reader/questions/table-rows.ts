@@ -8,7 +8,7 @@ import { sketchOf } from "../explaining/describing";
 import { isIcon, labelText, LONGEST_QUOTE, mayBeNamed } from "../names/names";
 import type { MissFacts, Wanted } from "../protocol";
 import { areaOf } from "../targets/resolve";
-import { columnOf, type Row, type Table, tablesIn } from "../targets/tables";
+import { columnOf, type Row, type Table, tablesIn, withJoinedTables } from "../targets/tables";
 import { readingsOf, readText, textOf } from "../text/reading";
 import { fitsPattern, fold, tidy } from "../text/words";
 import { isVisible } from "../visibility/visible";
@@ -133,7 +133,7 @@ export const tableQuestions: SomeQuestions<"table"> = {
   table({ area, rows, ordered }, look) {
     const tables = tablesIn(areaOf(area, look, (each) => tablesIn(each).length > 0));
     let best: TableMatch | undefined;
-    for (const table of tables) {
+    for (const table of withJoinedTables(tables)) {
       const match = new TableMatch(table, rows, ordered);
       if (match.holds) return;
       if (!best || match.score > best.score) best = match;

@@ -9,7 +9,10 @@ import { tidy } from "../text/words";
 const KEPT_LINES = 200;
 const NO_ALERT = "[role=status], [role=progressbar], [role=timer], [role=log], [aria-busy=true]";
 /** "Saving…" tells of progress, whatever its role. */
-const PROGRESS = /(…|\.\.\.)$/;
+const PROGRESS = /(…|\.\.\.)$|^((up|down)?loading|saving|sending|processing|connecting|searching|please wait)\b/i;
+/** Unless it tells of trouble too, as "Saving failed" and "Something went wrong…" do. */
+const TROUBLE =
+  /fail|error|wrong|problem|denied|refused|invalid|unable|lost|sorry|oops|timed out|stopped|not\b|n['’]t\b/i;
 
 /** Lines are kept apart, since a new message often joins older ones in the same element. */
 export interface AlertLine {
@@ -29,7 +32,7 @@ function linesOf(alert: Element): string[] {
   return textOf(alert)
     .split("\n")
     .map(tidy)
-    .filter((text) => text && !PROGRESS.test(text));
+    .filter((text) => text && (!PROGRESS.test(text) || TROUBLE.test(text)));
 }
 
 export function noteAlerts(alerts: Element[]): void {

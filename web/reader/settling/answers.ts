@@ -8,7 +8,7 @@ import { type Channel, channels } from "../startup/channels";
 import { now } from "../startup/time";
 import { isVisible } from "../visibility/visible";
 import { actionTime, isWorking, QUIET_MS, type TimedLook } from "./settled";
-import { awaitsGreeting, requireScripts } from "./turns";
+import { awaitsGreeting, awaitsSlowRequest, requireScripts } from "./turns";
 
 /** How long something that need not answer at all gets to: a worker, or a stream after a request. */
 const MAY_ANSWER_MS = 1000;
@@ -31,6 +31,14 @@ function isInvolved({ kind, createdAt, askedAt }: Channel, since: number): boole
   return Math.max(createdAt, askedAt, kind === "worker" ? -Infinity : activity.lastRequest.at) > since;
 }
 
+/** A message that changed nothing was not the answer, and a slow sender's next piece takes as long as its last. */
+function timeForNextMessage({ createdAt, askedAt, heardAt, pause }: Channel, since: number): number {
+  const isConversation = Math.max(askedAt, createdAt) > since && since > 0;
+  if (!isConversation) return NEXT_MESSAGE_MS;
+  if (activity.changedAt < heardAt - DRAWING_MS) return MAY_ANSWER_MS;
+  return Math.max(NEXT_MESSAGE_MS, 1.5 * Math.min(pause, PAUSE_MS));
+}
+
 function awaitsMessage(channel: Channel, pace: Pace, since: number): boolean {
   const { kind, createdAt, openedAt, askedAt, heardAt } = channel;
   if (kind === "worker") return heardAt < askedAt ? now() - askedAt < MAY_ANSWER_MS : now() - heardAt < QUIET_MS;
@@ -39,7 +47,7 @@ function awaitsMessage(channel: Channel, pace: Pace, since: number): boolean {
     (heardAt < askedAt && now() - askedAt < pace.settleMs) ||
     awaitsGreeting(channel) ||
     awaitsPush(since, heardAt) ||
-    (isInvolved(channel, since) && now() - heardAt < NEXT_MESSAGE_MS)
+    (isInvolved(channel, since) && now() - heardAt < timeForNextMessage(channel, since))
   );
 }
 
@@ -93,6 +101,7 @@ export function requireAnswered(look: TimedLook): void {
   requireScripts(pace);
   if (pace.isLastChance) return;
   if (isTextArriving(pace) && now() - text.watchedSince < pace.stepMs) throw new Miss("unsettled");
+  if (awaitsSlowRequest(pace)) throw new Miss("unsettled");
   if (pace.overdue) return;
   look.reliedOnQuiet = true;
   if (awaitsAnswer(pace, actionTime(pace))) throw new Miss("unsettled");

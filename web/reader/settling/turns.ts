@@ -22,12 +22,21 @@ import {
 const STARTING_MS = 1200;
 /** A timer that is set this soon after a script has come belongs to the page's start. */
 const READY_HANDLER_MS = 200;
-/** How long a socket gets to connect, and then to say its first word. */
+/** How long a socket gets to connect, to say its first word, and to answer before keys are sent. */
 const GREETING_MS = 1000;
 /** How long a click waits for the answer to the action before it. */
 const ANSWERING_MS = 500;
 
+/** A request that starts later than this after an action or a load may be a poll, and not what that set off. */
+const OWN_REQUEST_MS = 1000;
+/** How long a page gets to act on a slow request's answer. */
+const ACTING_MS = 400;
+
 let hasBeenUsed = false;
+
+export function isUnused(): boolean {
+  return !hasBeenUsed;
+}
 
 export function noteUse(): void {
   hasBeenUsed = true;
@@ -86,13 +95,30 @@ function mayTimerNavigate(): boolean {
   return hasBeenUsed && (key === "Enter" || (key === "" && !isFieldFocused()));
 }
 
+/** After the time to settle, the last action's or load's own request is still waited for, as long as a step may take. */
+export function awaitsSlowRequest(pace: Pace): boolean {
+  if (!pace.overdue || pace.isLastChance || pace.sinceActionMs > pace.stepMs) return false;
+  const since = actionTime(pace);
+  const isOwn = ({ at }: { at: number }) =>
+    at > since && at < (since > 0 ? since : activity.startedAt) + OWN_REQUEST_MS;
+  const { lastRequest, requests } = activity;
+  return [...requests].some(isOwn) || (isOwn(lastRequest) && now() - lastRequest.endedAt < ACTING_MS);
+}
+
+function awaitsReply({ kind, askedAt, heardAt }: Channel, since: number): boolean {
+  if (kind !== "socket" || askedAt <= since) return false;
+  return heardAt < askedAt ? now() - askedAt < GREETING_MS : now() - heardAt < QUIET_MS;
+}
+
 /** Holds once nothing that the last action set off is open, so that a page which it leads to is on its way. */
 export function requireNothingUnderWay({ pace }: TimedLook): void {
+  if (hasBeenUsed && awaitsSlowRequest(pace)) throw new Miss("unsettled");
   if (pace.overdue) return;
   const since = actionTime(pace);
   const { at, endedAt } = activity.lastRequest;
   const isAsking = hasRequestSince(since) || pace.isAnswerArriving || (at > since && now() - endedAt < QUIET_MS);
-  if (isAsking || (mayTimerNavigate() && hasTimerSince(since))) throw new Miss("unsettled");
+  const isWaiting = hasTimerSince(since) || [...channels.values()].some((channel) => awaitsReply(channel, since));
+  if (isAsking || (mayTimerNavigate() && isWaiting)) throw new Miss("unsettled");
 }
 
 /** Keys go wherever the focus is, so they wait for what may still move it. */

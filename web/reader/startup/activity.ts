@@ -6,6 +6,9 @@ import { now } from "./time";
 
 /** A longer timer is not part of a reaction to what a person did. */
 const LONGEST_REACTION_TIMER_MS = 1000;
+/** A longer one is not part of a page's start either. */
+const LONGEST_STARTING_TIMER_MS = 5000;
+const PRESS_EVENT = /click|contextmenu|mouse|pointer|touch|focus/;
 /** A timer that was set by a timer that was set by a timer is a ticker, which never ends. */
 const DEEPEST_REACTION_TIMER = 2;
 /** How long after a navigation began the page still counts as leaving. It may have been cancelled unheard. */
@@ -29,6 +32,12 @@ export const activity = {
   frames: { since: -Infinity, period: 16, tickedAt: -Infinity },
   /** When a request or timer last ended. */
   lastEnd: -Infinity,
+  /** When the last timer that may belong to the page's start is due. */
+  lastTimerDue: -Infinity,
+  /** When the page's elements last began to change. */
+  changedAt: -Infinity,
+  /** All that has ever been given a listener which a press sets off. */
+  pressListeners: new WeakSet<object>(),
   lastRequest: { at: -Infinity, endedAt: -Infinity },
   /** The last press of a pointer or key. `key` is empty for a pointer. */
   lastInput: { at: -Infinity, key: "" },
@@ -102,6 +111,8 @@ export function watchTimers(): void {
         }
       };
       const id: unknown = Reflect.apply(original, window, [run, delay]);
+      if (!isInterval && own.depth <= DEEPEST_REACTION_TIMER && ticker.period <= LONGEST_STARTING_TIMER_MS)
+        activity.lastTimerDue = Math.max(activity.lastTimerDue, now() + ticker.period);
       if (ticker.period > LONGEST_REACTION_TIMER_MS) return id;
       if (!isInterval && own.depth <= DEEPEST_REACTION_TIMER) timers.set(id, now());
       else tickers.set(id, ticker);
@@ -142,6 +153,7 @@ function watchStart(): void {
   });
   for (const name of ["addEventListener", "removeEventListener"] as const) {
     intercept(window.EventTarget.prototype, name, (original, self, values) => {
+      if (typeof values[0] === "string" && PRESS_EVENT.test(values[0])) activity.pressListeners.add(self ?? window);
       if (values[0] === "load" && (self ?? window) === window) {
         if (name === "addEventListener") activity.loadHandlers.add(values[1]);
         else activity.loadHandlers.delete(values[1]);

@@ -15,6 +15,8 @@ export interface Channel {
   /** When the page last sent something that may be answered, and when it last got a message. */
   askedAt: number;
   heardAt: number;
+  /** How long that message came after the one before, or after the question. */
+  pause: number;
 }
 
 /** Those that are open, or about to be. */
@@ -22,13 +24,16 @@ export const channels = new Map<unknown, Channel>();
 
 function track(source: EventTarget, kind: Channel["kind"]): Channel {
   const openedAt = kind === "worker" ? -Infinity : Infinity;
-  const channel = { kind, createdAt: now(), openedAt, askedAt: -Infinity, heardAt: -Infinity };
+  const channel = { kind, createdAt: now(), openedAt, askedAt: -Infinity, heardAt: -Infinity, pause: 0 };
   channels.set(source, channel);
   source.addEventListener("open", () => {
     channel.openedAt = now();
     channels.set(source, channel); // An event stream connects again after an error.
   });
-  source.addEventListener("message", () => (channel.heardAt = now()));
+  source.addEventListener("message", () => {
+    channel.pause = now() - Math.max(channel.createdAt, channel.askedAt, channel.heardAt);
+    channel.heardAt = now();
+  });
   for (const type of ["close", "error"]) source.addEventListener(type, () => forget(source));
   return channel;
 }

@@ -7,10 +7,18 @@ import { listen } from "./natives";
 const reported = new WeakMap<EventTarget, Event>();
 let isOnlyChecking = false;
 
+const noteInvalid = (event: Event) => isOnlyChecking || (event.target && reported.set(event.target, event));
+/** The message goes when the field is left. */
+const noteLeft = (event: Event) => event.target && reported.delete(event.target);
+
+export function watchValidationIn(root: ShadowRoot): void {
+  root.addEventListener("invalid", noteInvalid, true);
+  root.addEventListener("focusout", noteLeft, true);
+}
+
 export function watchValidation(): void {
-  listen("invalid", (event) => isOnlyChecking || (event.target && reported.set(event.target, event)), true);
-  // The message goes when the field is left.
-  listen("focusout", (event) => event.target && reported.delete(event.target), true);
+  listen("invalid", noteInvalid, true);
+  listen("focusout", noteLeft, true);
   // This sends the same event, and shows nothing.
   for (const { prototype } of [
     window.HTMLFormElement,

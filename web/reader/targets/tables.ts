@@ -26,6 +26,9 @@ export interface Table {
   body: Row[];
 }
 
+/** How far apart the two parts of one table may be. */
+const SEAM_PIXELS = 4;
+
 function isTable(element: Element): boolean {
   if (hasRole(element, "table")) return true;
   // A grid may draw its header as a table of its own, which then says that it is none.
@@ -103,6 +106,21 @@ export function tablesIn(area: Area): Table[] {
     table.head = isItsHeader ? previous.head : table.body.splice(0, 1);
   });
   return tables;
+}
+
+export function withJoinedTables(tables: Table[]): Table[] {
+  return [...tables, ...tables.flatMap((left, index) => joinedWith(left, tables[index + 1]))];
+}
+
+/** A pinned column may be a table of its own, which touches the rest and whose rows stand level with it. */
+function joinedWith(left: Table, right: Table | undefined): Table[] {
+  if (!right || !left.body.length || left.body.length !== right.body.length || left.head.length !== right.head.length)
+    return [];
+  const topOf = (row: Row | undefined) => boxOf(row?.[0] ?? left.element).top;
+  const isLevel = (row: Row, y: number) => Math.abs(topOf(row) - topOf(right.body[y])) <= SEAM_PIXELS;
+  if (boxOf(right.element).left - boxOf(left.element).right > SEAM_PIXELS || !left.body.every(isLevel)) return [];
+  const join = (part: "head" | "body") => left[part].map((row, y) => [...row, ...(right[part][y] ?? [])]);
+  return [{ element: right.element, head: join("head"), body: join("body") }];
 }
 
 /** A header may add a unit or a count after its name, so its first words are tried once no header fits whole. */

@@ -44,8 +44,10 @@ export const cutoutOf = cached((element: Element): Box | null => {
   const style = styleOf(element);
   const clip = /absolute|fixed/.test(style.position) && /^rect\((.*)\)/.exec(style.getPropertyValue("clip"))?.[1];
   const inset = /^inset\(([^()]*?)(?: round [^()]*)?\)/.exec(style.clipPath)?.[1];
-  const isShut = /^(circle|ellipse)\(0(px|%)?[ )]|^polygon\((0(px|%)?[ ,]*)+\)/.test(style.clipPath);
+  const isShut = /^(circle|ellipse)\(0(px|%)?[ )]/.test(style.clipPath);
   if (isShut) return { left: 0, top: 0, right: 0, bottom: 0 };
+  const corners = /^polygon\((?:evenodd, )?([^()]*)\)$/.exec(style.clipPath)?.[1];
+  if (corners) return rectAround(boxOf(element), corners);
   return clip ? clipRect(boxOf(element), clip) : inset ? insetRect(boxOf(element), inset) : null;
 });
 
@@ -56,9 +58,19 @@ function clipRect(box: DOMRect, edges: string): Box {
   return { left: box.left + left, top: box.top + top, right: box.left + right, bottom: box.top + bottom };
 }
 
+function length(written: string, whole: number): number {
+  return parseFloat(written) * (written.endsWith("%") ? whole / 100 : 1);
+}
+
+function rectAround(box: DOMRect, corners: string): Box {
+  const points = corners.split(", ").map((corner) => corner.split(" "));
+  const across = points.map(([x = "0"]) => box.left + length(x, box.width));
+  const down = points.map(([, y = "0"]) => box.top + length(y, box.height));
+  return { left: Math.min(...across), top: Math.min(...down), right: Math.max(...across), bottom: Math.max(...down) };
+}
+
 function insetRect(box: DOMRect, edges: string): Box {
   const [top = "0", right = top, bottom = top, left = right] = edges.split(" ");
-  const length = (edge: string, whole: number) => parseFloat(edge) * (edge.endsWith("%") ? whole / 100 : 1);
   return {
     left: box.left + length(left, box.width),
     top: box.top + length(top, box.height),

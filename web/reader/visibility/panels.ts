@@ -16,11 +16,12 @@ import {
 } from "../dom/tree";
 import { windowHeight, windowWidth } from "../startup/natives";
 import { anchorsFixed, clipsOverflow, containerOf } from "./clipping";
+import { LEAST_OPAQUE, levelOfDrawnCover } from "./drawn-covers";
 import { isOnTopLayer, isPainted, isRendered, opacityOf } from "./painting";
 
-const LEAST_OPAQUE = 0.98;
 /** A layer that dims so much of the window is a dialog's backdrop. */
 const DIMMED_SHARE = 0.9;
+const MOST_PARTS_OF_A_PANEL = 5;
 const POPUP_ROLES =
   "dialog, [popover], [aria-modal], [role$=dialog], [role=menu], [role=listbox], [role=tooltip], [role=alert], [role=status]";
 /** What libraries call a popup that they give no role. */
@@ -43,12 +44,30 @@ export function isOutOfFlow(style: CSSStyleDeclaration): boolean {
   return /absolute|fixed/.test(style.position);
 }
 
-const layers = cached(() => {
-  const floating = mayBeStyled((style) => style.position !== "", "[style*=position]").filter((each) =>
-    isOutOfFlow(styleOf(each)),
+/** It keeps its place in the flow, but is pulled over a neighbour, or has a grid's cell that another may share. */
+function mayOverlap(style: CSSStyleDeclaration): boolean {
+  if (style.position !== "relative") return style.gridRowStart !== "auto";
+  return (
+    parseFloat(style.marginTop) < 0 ||
+    parseFloat(style.marginBottom) < 0 ||
+    style.top !== "0px" ||
+    style.gridRowStart !== "auto"
   );
-  // A panel's colour is often on its only child.
-  const parts = floating.flatMap((each) => (each.childElementCount === 1 ? [each, ...childElementsOf(each)] : [each]));
+}
+
+/** A panel's colour is often on a child that fills it. */
+function withFillingParts(element: Element): Element[] {
+  const children = element.childElementCount > MOST_PARTS_OF_A_PANEL ? [] : childElementsOf(element);
+  const filling = children.length === 1 ? children : children.filter((each) => encloses(boxOf(each), boxOf(element)));
+  return [element, ...filling];
+}
+
+const layers = cached(() => {
+  const placed = mayBeStyled(
+    (style) => style.position !== "" || style.gridRowStart !== "",
+    "[style*=position], [style*=grid-]",
+  ).filter((each) => isOutOfFlow(styleOf(each)) || mayOverlap(styleOf(each)));
+  const parts = placed.flatMap(withFillingParts);
   return parts.filter((each) => isRendered(each) && alphaOf(each) > 0 && isPainted(each));
 });
 
@@ -169,13 +188,28 @@ function isOpaque(layer: Element): boolean {
   );
 }
 
+const isFixed = cached((layer: Element) =>
+  [layer, parentOf(layer)].some((each) => each && styleOf(each).position === "fixed"),
+);
+
+function isUnderDrawnCover(element: Element, box: Box): boolean {
+  const path = [element, ...ancestorsOf(element)];
+  return path.some((host, depth) => {
+    const level = levelOfDrawnCover(host);
+    if (level === null || !encloses(boxOf(host), box)) return false;
+    const branch = path.slice(0, depth).reverse();
+    return level > levelOf(branch) && !branch.some(isOnTopLayer);
+  });
+}
+
 /** Whether these boxes, which the element draws, all lie under a panel for good. */
 export function isUnderPanel(element: Element, boxes: Box[]): boolean {
-  const others = layers().filter((layer) => !contains(layer, element));
   const isCovered = (box: Box) =>
-    others.some(
+    isUnderDrawnCover(element, box) ||
+    layers().some(
       (panel) =>
-        (encloses(boxOf(panel), box) || styleOf(panel).position === "fixed") &&
+        (encloses(boxOf(panel), box) || isFixed(panel)) &&
+        !contains(panel, element) &&
         isOpaque(panel) &&
         staysOver(panel, box, element) &&
         isPaintedOver(panel, element, box) &&
@@ -185,6 +219,6 @@ export function isUnderPanel(element: Element, boxes: Box[]): boolean {
   return (
     first !== undefined &&
     boxes.every(isCovered) &&
-    !others.some((layer) => dimsWindow(layer) && isPaintedOver(layer, element, first))
+    !layers().some((layer) => dimsWindow(layer) && !contains(layer, element) && isPaintedOver(layer, element, first))
   );
 }

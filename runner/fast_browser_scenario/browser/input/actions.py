@@ -46,7 +46,8 @@ class Input(Dispatcher):
 
     async def navigate(self, go: Go, status: int | None = None) -> None:
         self.last_filled = None
-        if time.monotonic() < self.session.clock.last_action + self.session.options.settle:
+        clock = self.session.clock
+        if time.monotonic() < clock.last_action + max(self.session.options.settle, clock.step_seconds):
             await self.finder.ask(protocol.ready_to_leave())
         self.session.tabs.current.was_used = True
         await navigate(self.session, go, status)

@@ -20,7 +20,12 @@ if TYPE_CHECKING:
 
 KEYS_AT_A_TIME = 20
 """The step's time starts again after so many."""
-_WHY_LOST = {"disabled": "was disabled", "read_only": "was read-only", "unfocused": "lost the focus"}
+_WHY_LOST = {
+    "disabled": "was disabled",
+    "read_only": "was read-only",
+    "unfocused": "lost the focus",
+    "refusing": "locked",
+}
 
 
 def is_foreign_key(key: str) -> bool:

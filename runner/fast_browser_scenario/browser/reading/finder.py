@@ -230,6 +230,7 @@ class Finder:
             "networkIdle": not session.traffic.open_requests(frame.page, since)
             and now - session.traffic.last_change > 0.02,
             "loadingCode": session.traffic.is_loading_code(frame.page, since),
+            "loadsAnyCode": traffic.is_loading_code(frame.page, 0),
             "sinceActionMs": (now - session.clock.last_action) * 1000,
             "settleMs": session.options.settle * 1000,
             "waitMs": max(0, min(wait_ms, session.clock.remaining * 1000 - 100)),

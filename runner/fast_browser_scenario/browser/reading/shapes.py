@@ -66,6 +66,8 @@ class Pace(TypedDict):
     """A script reads one with `fetch`."""
     networkIdle: bool
     loadingCode: bool
+    loadsAnyCode: bool
+    """As `loadingCode`, however long ago it began."""
     sinceActionMs: float
     settleMs: float
     stepMs: float
@@ -217,7 +219,7 @@ class Focused(TypedDict):
 class LostKeys(TypedDict):
     label: str
     landed: int
-    why: Literal["disabled", "read_only", "unfocused"]
+    why: Literal["disabled", "read_only", "unfocused", "refusing"]
 
 
 MissReason = Literal[
@@ -275,6 +277,7 @@ class MissDetails(TypedDict, total=False):
     elsewhere: bool
     # present, came_and_went
     line: str | None
+    hasGone: bool
     # differs
     property: str
     name: str | None

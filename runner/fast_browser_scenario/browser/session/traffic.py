@@ -88,7 +88,9 @@ class Traffic:
 
     def server_error_page(self, frame: Frame) -> int | None:
         """The status of the frame's page, if that is 500 or above and no step asked for it."""
-        sent = self.documents.get(frame)
+        pages = (each for each in reversed(self.sent) if each.request.is_navigation_request())
+        # A popup's first request has no frame.
+        sent = self.documents.get(frame) or next((each for each in pages if each.request.url == frame.url), None)
         is_shown = sent and sent.request.url.partition("#")[0] == frame.url.partition("#")[0]
         is_shown = is_shown or frame.url.startswith(ERROR_PAGES)
         return sent.status if sent and is_shown and (sent.status or 0) >= 500 and not sent.is_expected else None

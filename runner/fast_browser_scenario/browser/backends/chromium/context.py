@@ -24,7 +24,7 @@ class ChromiumContext(ContextBackend):
     def __init__(self, context: BrowserContext, reads_bodies: bool) -> None:
         self._sessions: dict[Page, asyncio.Future[CDPSession]] = {}
         self._bodies, self._reads_bodies = RequestBodies(), reads_bodies
-        self._redirects = RedirectMocks()
+        self._redirects = RedirectMocks(context)
         self._undrawn: set[Page] = set()
         context.on("page", self._attach)
 
