@@ -10,6 +10,7 @@ import { fold } from "../text/words";
 import { cutoutOf } from "../visibility/clipping";
 import { isHiddenByStyle, isRendered } from "../visibility/painting";
 import { isVisible } from "../visibility/visible";
+import { codeEditorOf } from "./code-editors";
 import { labelsOf } from "./labels";
 import { FIELDS } from "./roles";
 
@@ -23,6 +24,8 @@ const NARROWEST_SELECT = 2;
 export const surfaceOf = cached((element: Element): Element | null => {
   const standIn = standInFor(element);
   if (standIn) return standIn;
+  const editor = codeEditorOf(element);
+  if (editor) return isVisible(editor) ? editor : null;
   if (isVisible(element)) return element;
   if (!is(element, "input", "select") || element.type === "hidden") return null;
   if (drawnBefore(element)) return drawnBefore(element);

@@ -1,6 +1,6 @@
 // What the page has in place of what a step did not find. These limits only bound a hint, never a verdict.
 
-import { isField } from "../controls/kinds";
+import { isField, isKind } from "../controls/kinds";
 import { CONTROLS, hasRole, isInteractive, roleOf, selectorFor } from "../controls/roles";
 import { typedValueOf } from "../controls/states";
 import { surfaceOf } from "../controls/surfaces";
@@ -37,6 +37,7 @@ const [NEAR_NAMES_SHOWN, NEAR_LINES_SHOWN, FIRST_LINES_SHOWN] = [5, 3, 12];
 /** A text is worth showing from the first, and is likely the one that was meant from the second. */
 const [LEAST_SIMILARITY, LIKELY_SIMILARITY] = [0.35, 0.55];
 const NAMELESS_SHOWN = 3;
+const FIELD_WEIGHT_FOR_A_CLICK = 0.4;
 
 /** The controls whose names are most like the target's, and the one that was likely meant. */
 export function explainNames(target: PageTarget, purpose: Purpose, area: Area): Partial<MissFacts> {
@@ -54,7 +55,9 @@ export function explainNames(target: PageTarget, purpose: Purpose, area: Area): 
     namesOf(element)[0] ?? (isField(element) ? "" : quotableText(element, LONGEST_COMPARED));
   const named = pool.filter((element) => surfaceOf(element) && nameOf(element) && !backdropOver(element));
   const distinct = [...new Map(named.map((element) => [describe(element), element])).values()];
-  const near = nearest(distinct, target.text, nameOf, NEAR_NAMES_SHOWN);
+  // A click is seldom meant for a text field.
+  const weightOf = (element: Element) => (purpose === "press" && !role && isKind("text")(element) ? FIELD_WEIGHT_FOR_A_CLICK : 1);
+  const near = nearest(distinct, target.text, nameOf, NEAR_NAMES_SHOWN, weightOf);
   const likely = near.find(({ score }) => score > LIKELY_SIMILARITY)?.item;
   const wayTo = (element: Element) =>
     tryTarget({ ...target, text: nameOf(element) }, purpose) === element

@@ -22,11 +22,12 @@ export function nearest<Item>(
   wanted: Wanted | null,
   textOfItem: (item: Item) => string,
   count: number,
+  weightOf: (item: Item) => number = () => 1,
 ): { item: Item; score: number }[] {
   const words = typeof wanted === "string" ? fold(wanted).slice(0, LONGEST_COMPARED) : "";
   const scored = items.map((item) => ({
     item,
-    score: words ? similarity(fold(textOfItem(item)).slice(0, LONGEST_COMPARED), words) : 0,
+    score: words ? weightOf(item) * similarity(fold(textOfItem(item)).slice(0, LONGEST_COMPARED), words) : 0,
   }));
   return scored.sort((a, b) => b.score - a.score).slice(0, count);
 }

@@ -1,5 +1,6 @@
 // What a control holds, as a person would read it off.
 
+import { codeEditorOf, textInCodeEditor } from "../controls/code-editors";
 import { choiceBoxOf, popupsOf } from "../controls/drawn-lists";
 import { boxesOfCode, controlKindOf, radiosOf, segmentsOf } from "../controls/kinds";
 import { controlOfLabel, labellingElements } from "../controls/labels";
@@ -27,6 +28,8 @@ export function valueOf(subject: Element): string {
   const element = controlOfLabel(subject) ?? subject;
   const kind = controlKindOf(element);
   if (is(element, "select")) return [...element.selectedOptions].map((option) => option.label).join(", ");
+  const editor = codeEditorOf(element);
+  if (editor) return textInCodeEditor(editor);
   if (kind === "radios") return radiosOf(element).filter(checkedState).map(namesOf).at(-1)?.[0] ?? "";
   if (kind === "tick") return String(checkedState(element));
   if (kind === "stepper") return element.ariaValueNow ?? textOf(element);

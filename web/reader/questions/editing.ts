@@ -1,5 +1,6 @@
 // The page's half of typing into a field: getting it ready, leaving it, and reading it back.
 
+import { codeEditorOf } from "../controls/code-editors";
 import { boxesOfCode, controlKindOf, segmentsOf } from "../controls/kinds";
 import { isRichText, isTypedInto, roleOf } from "../controls/roles";
 import { isPassword, isReadOnly, typedValueOf } from "../controls/states";
@@ -35,7 +36,7 @@ export function startEditing(element: Element, target: PageTarget | Held): Parti
     focusOn(element); // Some fields are read-only until they have the focus.
     if (isReadOnly(element)) throw new Miss("read_only", { element });
     if (!contains(element, focusedElement())) throw new Miss("unfocused", { element });
-    if (kind === "text" && is(element, "input", "textarea")) element.select();
+    if (kind === "text" && is(element, "input", "textarea") && !codeEditorOf(element)) element.select();
   }
   const words = "handle" in target || target.kind !== "words" ? null : target.text;
   return {
@@ -43,7 +44,7 @@ export function startEditing(element: Element, target: PageTarget | Held): Parti
     // Not found through its group's caption, where "yes" would be the name of an option.
     isNamedRadio:
       roleOf(element) === "radio" && (words === null || firstNamed([element], words, radioNames).length > 0),
-    rich: isRichText(element),
+    rich: isRichText(element) || codeEditorOf(element) !== null,
     secret: isPassword(element),
     isList: kind === "text" && roleOf(element) === "combobox",
     wantsKeys: wantsKeys(element),

@@ -1,5 +1,6 @@
 // The rules that find what a target names outright. ranking.ts puts them in order.
 
+import { codeEditorOf } from "../controls/code-editors";
 import { controlKindOf, isField, isPressed } from "../controls/kinds";
 import {
   CONTAINER_ROLES,
@@ -140,9 +141,11 @@ export function* byRoleAndName({ target, purpose, area, places, look }: Search):
   const pool = queryAll(selectorFor(role)).filter(
     (element) => mayFit(element) && hasRole(element, role) && isIn(area, element),
   );
+  // An editor's hidden input is not counted among the fields.
+  if (text === null && !places.length) return yield pool.filter((each) => !codeEditorOf(each));
   // Beside some words, an icon is the nearest button whatever its markup says.
   if (text === null)
-    return yield role === "button" && places.length ? unique([...pool, ...wordlessControlsIn(area)]) : pool;
+    return yield role === "button" ? unique([...pool, ...wordlessControlsIn(area)]) : pool;
   for (const rule of nameRules(text)) yield pool.filter(rule);
   if (!CONTAINER_ROLES.test(role)) return;
   yield innermost(pool.filter((element) => showsText(element, text)));

@@ -1,5 +1,6 @@
 // Plain words that stand for the control beside or after them.
 
+import { codeEditorOf } from "../controls/code-editors";
 import { isWrittenOn } from "../controls/drawn-lists";
 import { controlKindOf, isKind, radiosOf } from "../controls/kinds";
 import { controlOfLabel, labellingElements, labelsOf } from "../controls/labels";
@@ -27,7 +28,7 @@ export function controlsAfter(caption: Element, suits: (element: Element) => boo
   const controls = queryAll(CONTROLS).filter(
     (each) => suits(each) && isShown(each, purpose) && !isCompletionHint(each),
   );
-  const under = controls.find((control) => isWrittenOn(control, caption));
+  const under = controls.find((control) => isWrittenOn(control, caption) || contains(codeEditorOf(control), caption));
   if (under) return [under];
   // A button is the caption only of the field that it is joined to.
   const joined = closestOf(caption, (each) => roleOf(each) === "button")

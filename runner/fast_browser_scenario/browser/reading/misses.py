@@ -220,7 +220,7 @@ def _what_to_write(miss: Miss) -> str:
     if facts.get("isShownWhole") and facts["needsField"]:
         return (
             "the page shows these words, but no field that suits this step belongs to them. "
-            f"For a button, use click. For a code editor, click the text in it and then use type{nameless}"
+            f"For a button, use click. For an unusual editor, click the text in it and then use type{nameless}"
         )
     if (meant := facts.get("meant")) and (way := meant["way"]):
         if "text" not in way:
