@@ -154,3 +154,13 @@
     - see: Expired
   twins:
     - {steps: "- clock: {advance: 2s}\n- see: Expired", fails: unmet}
+
+- name: a shared worker's script is not waited for, since its end is never reported
+  page: <button onclick="out.append('Done')">Go</button><p id=out></p><script>new SharedWorker("worker.js?v=1")</script>
+  files: {worker.js: "onconnect = () => {}"}
+  settings: {timeouts: {scenario: 60s, navigation: 90s}}
+  steps: |
+    - click: Go
+    - see: Done
+  twins:
+    - {change: ["out.append('Done')", ""], fails: unmet}

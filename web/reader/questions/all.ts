@@ -2,6 +2,7 @@
 
 import type { Commands, Questions } from "../protocol";
 import { requireNothingUnderWay, requireReadyToLeave, requireScripts } from "../settling/turns";
+import { sharedWorkerScripts } from "../startup/channels";
 import { requireSettled } from "../targets/look";
 import { unfinishedPattern } from "../text/patterns";
 import { ask } from "./asking";
@@ -37,7 +38,7 @@ export const QUESTIONS: SomeQuestions<keyof Questions> = {
 };
 
 export const COMMANDS: SomeCommands<keyof Commands> = {
-  ask,
+  ask: async (request) => ({ ...(await ask(request)), sharedWorkerScripts: [...sharedWorkerScripts] }),
   unfinishedPattern,
   ...pointingCommands,
   ...draggingCommands,

@@ -59,7 +59,23 @@ function trackEach(name: "WebSocket" | "EventSource", kind: Channel["kind"]): vo
   Object.assign(Original.prototype as object, { constructor: Tracked });
 }
 
+/** The scripts of the page's shared workers, as the page wrote their addresses. */
+export const sharedWorkerScripts = new Set<string>();
+
+function noteSharedWorkers(): void {
+  if (!("SharedWorker" in window)) return;
+  const Noted = new Proxy(window.SharedWorker, {
+    construct(Original, values, newTarget) {
+      const worker = Reflect.construct(Original, values, newTarget) as SharedWorker;
+      sharedWorkerScripts.add(String(values[0]));
+      return worker;
+    },
+  });
+  Object.assign(window, { SharedWorker: Noted });
+}
+
 export function watchChannels(): void {
+  noteSharedWorkers();
   const { WebSocket, EventSource, Worker } = window;
   trackEach("WebSocket", "socket");
   trackEach("EventSource", "stream");

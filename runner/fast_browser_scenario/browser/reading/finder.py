@@ -189,6 +189,8 @@ class Finder:
             self.session.look_seconds = max(self.session.look_seconds, reply["lookMs"] / 1000)
             if "miss" not in reply:
                 return await self._in_document(question, written, frame, outer, explain_miss, is_warned=True)
+        for address in reply.get("sharedWorkerScripts", []):
+            self.session.traffic.stop_waiting_for(frame, address)
         if reply.get("didNotWait"):
             await asyncio.sleep(0.03)
         if "miss" in reply:

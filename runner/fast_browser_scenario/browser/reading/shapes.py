@@ -320,5 +320,6 @@ class Asked(TypedDict, total=False):
     """Asking again cannot help."""
     lookMs: float
     """How long the look took that missed. Alone, it is the warning of a large page, and nothing was looked at."""
+    sharedWorkerScripts: list[str]
     didNotWait: bool
     """The page has no timers, so Python must do the waiting."""

@@ -6,6 +6,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal
+from urllib.parse import urljoin
 
 from playwright.async_api import BrowserContext, Error, Frame, Page, Request, Response
 
@@ -73,6 +74,12 @@ class Traffic:
             if each.frame is frame and site and request.url.startswith(site) and request.resource_type not in _CALLS
         }
         return "code" if kinds & _CODE else "other" if kinds else None
+
+    def stop_waiting_for(self, frame: Frame, address: str) -> None:
+        """For a shared worker's script. Chromium tells the page that its request began, but never that it ended."""
+        url = urljoin(frame.url, address).partition("#")[0]
+        for request in [each for each in self._open if each.url == url]:
+            del self._open[request]
 
     def age_of_document(self, frame: Frame) -> float:
         sent = self.documents.get(frame)
