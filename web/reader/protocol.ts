@@ -185,6 +185,7 @@ export interface Asked {
   miss?: MissFacts;
   hopeless?: boolean;
   lookMs?: number;
+  sharedWorkerScripts?: string[];
   didNotWait?: boolean;
 }
 

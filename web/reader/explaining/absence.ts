@@ -56,7 +56,8 @@ export function explainNames(target: PageTarget, purpose: Purpose, area: Area): 
   const named = pool.filter((element) => surfaceOf(element) && nameOf(element) && !backdropOver(element));
   const distinct = [...new Map(named.map((element) => [describe(element), element])).values()];
   // A click is seldom meant for a text field.
-  const weightOf = (element: Element) => (purpose === "press" && !role && isKind("text")(element) ? FIELD_WEIGHT_FOR_A_CLICK : 1);
+  const weightOf = (element: Element) =>
+    purpose === "press" && !role && isKind("text")(element) ? FIELD_WEIGHT_FOR_A_CLICK : 1;
   const near = nearest(distinct, target.text, nameOf, NEAR_NAMES_SHOWN, weightOf);
   const likely = near.find(({ score }) => score > LIKELY_SIMILARITY)?.item;
   const wayTo = (element: Element) =>

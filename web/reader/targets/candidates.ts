@@ -144,8 +144,7 @@ export function* byRoleAndName({ target, purpose, area, places, look }: Search):
   // An editor's hidden input is not counted among the fields.
   if (text === null && !places.length) return yield pool.filter((each) => !codeEditorOf(each));
   // Beside some words, an icon is the nearest button whatever its markup says.
-  if (text === null)
-    return yield role === "button" ? unique([...pool, ...wordlessControlsIn(area)]) : pool;
+  if (text === null) return yield role === "button" ? unique([...pool, ...wordlessControlsIn(area)]) : pool;
   for (const rule of nameRules(text)) yield pool.filter(rule);
   if (!CONTAINER_ROLES.test(role)) return;
   yield innermost(pool.filter((element) => showsText(element, text)));

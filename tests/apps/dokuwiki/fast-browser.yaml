@@ -1,0 +1,4 @@
+server:
+  command: ./serve ${port} ${scratch}
+timeouts:
+  server: 90s
