@@ -71,10 +71,11 @@
     - {change: ["() => {}", "() => document.querySelector('iframe').style = ''"], steps: "- click: Pay\n  then: {see: Never}", fails: never_see}
     - {change: ["() => {}", "() => alert(undefined)"], steps: "- click: Pay\n  dialog: accept", fails: never_see}
 
-- name: never_see on a page that the next step leaves at once
+- name: never_see on a page that the next step leaves at once, and in a tab that the last one opens
   settings: {never_see: Traceback}
-  page: <a href=broken.html>Report</a>
+  page: <a href=broken.html target=_blank>Report</a>
   files: {broken.html: <pre>Traceback (most recent call last)</pre>}
   steps: "- see: Report"
   twins:
     - {steps: "- open: /FOLDER/broken.html\n- open: /FOLDER/index.html", at: 1, fails: never_see, says: most recent call}
+    - {steps: "- click: Report", fails: never_see}

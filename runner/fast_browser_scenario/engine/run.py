@@ -261,9 +261,11 @@ class Run:
         for runner in self._runners:
             self.runner = runner
             await runner.settle()
-            if self.resources.origins.restricts:
+            if self.resources.origins.restricts or runner.never_see:
                 # A popup's first request belongs to no page, so the page can settle before it is made.
                 await asyncio.sleep(runner.scene.clock.last_action + POPUP_SECONDS - time.monotonic())
+                if runner.never_see:
+                    await runner.never_see.look_in_other_tabs()
                 runner.scene.clock.raise_problem()
 
     async def _fail(self, error: Exception) -> Failure:

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..core.codes import Code
 from ..core.events import Listener
 from ..core.proofs import Proof, ProofStatus, SameData, WriteProof
-from ..core.results import RunResult
+from ..core.results import Failure, RunResult
 from ..engine.engine import Engine
 from ..report import digest
 from ..spec.plan import PlannedRun
@@ -27,7 +27,7 @@ _ONLY_OLD_WORDS = (
 # These end a run whatever its steps check.
 _SAYS_NOTHING = {
     *(Code.DEADLINE, Code.INTERRUPTED, Code.SERVER_EXIT, Code.BROWSER_EXIT),
-    *(Code.DISK_ERROR, Code.SYSTEM_ERROR, Code.INTERNAL_ERROR),
+    *(Code.DISK_ERROR, Code.SYSTEM_ERROR, Code.INTERNAL_ERROR, Code.BROWSER_ERROR),
 }
 
 
@@ -111,7 +111,7 @@ class Prover:
         needs_review = [
             sum(step.status == "review" for step in self._results[each].steps) for each in (trial, trial.sound)
         ]
-        if verdict.failure and (not trial.refused or verdict.failure.code in _SAYS_NOTHING):
+        if verdict.failure and (not trial.refused or _says_nothing(verdict.failure, trial.planned)):
             verdict.reason = "that run failed for another reason"
             verdict.evidence = result.evidence
         elif not trial.refused:
@@ -124,6 +124,16 @@ class Prover:
             verdict.status = "unnoticed"
             verdict.suggestion, verdict.evidence = suggest(trial, self._engine.shared.redactor)
         return verdict
+
+
+def _says_nothing(failure: Failure, run: PlannedRun) -> bool:
+    """A page that is too slow has noticed nothing. A download or a popup that does not come has."""
+    if failure.code != Code.TIMEOUT:
+        return failure.code in _SAYS_NOTHING
+    steps = (
+        step for step in run.phases["steps"] if (step.document.name, step.node.line) == (failure.file, failure.line)
+    )
+    return not any(step.data.keys() & {"download", "wait_popup"} for step in steps)
 
 
 def _was_graded_down(result: RunResult) -> bool:

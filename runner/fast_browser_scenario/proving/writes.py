@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from ..core.addresses import origin_of
 from ..core.proofs import LeftOut
@@ -67,7 +67,11 @@ def left_out(write: Write, own_url: str, settings: Proving) -> LeftOut | None:
 
 def shape_of(address: str, unique: str) -> str:
     """With * for each part that holds a digit, as ids do, or the run's own word."""
-    return re.sub(rf"(?<=/)(?<!//)(?!v\d\d?/)[^/]*(?:\d|{unique})[^/]*", "*", address)
+
+    def varies(part: str) -> bool:
+        return not re.fullmatch(r"v\d\d?", part) and bool(re.search(rf"\d|{unique}", unquote(part)))
+
+    return re.sub(r"(?<=/)(?<!//)[^/]+", lambda part: "*" if varies(part[0]) else part[0], address)
 
 
 def is_same_write(made: list[Write], earlier: list[Write], wanted: Write) -> bool:

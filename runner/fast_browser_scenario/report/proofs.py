@@ -37,6 +37,7 @@ def render(report: ProofReport, path: Path) -> str:
     from .html import Attachments, render_page
 
     said = {"headline": headline, "summary": summary, "remarks": remarks, "outcome": outcome, "line_of": line_of}
+    said["tells_of_failure"] = tells_of_failure
     proofs, files = by_urgency(report), Attachments(path.parent)
     return render_page(
         "proof.html", ["bundles/report.js"], report=report, proofs=proofs, files=files, words=STATUS_WORDS, **said
@@ -99,6 +100,15 @@ def outcome(write: WriteProof, proof: Proof) -> str:
     return f"noticed at {line_of(write.failure, proof)}"
 
 
+def tells_of_failure(write: WriteProof, proof: Proof) -> bool:
+    """Of several runs that one cause left undecided, only the first is shown in full."""
+
+    def cause(each: WriteProof) -> object:
+        return each.status == "undecided" and each.failure and (each.failure.line, each.failure.message)
+
+    return bool(cause(write)) and next(each for each in proof.writes if cause(each) == cause(write)) is write
+
+
 def lines(report: ProofReport) -> Iterator[Line]:
     """What needs attention comes last, where the eye rests."""
     for proof in reversed(by_urgency(report)):
@@ -139,7 +149,7 @@ def _write_lines(write: WriteProof, proof: Proof) -> Iterator[Line]:
         f" {write.request}, from {line_of(place, proof)}: {outcome(write, proof)}",
     ]
     yield from field_lines("Note", write.note)
-    if write.status == "undecided" and write.failure:
+    if tells_of_failure(write, proof) and write.failure:
         yield from failure_lines(write.failure, write.evidence)
     if suggestion := write.suggestion:
         yield ["  ", (f"{digest.location(place)}: ", "bold"), ("no step checks that this worked", "bold")]

@@ -1,11 +1,12 @@
 # mypy: disable-error-code="empty-body"
 """`never_see`: each page watches itself for the words, and calls out when it shows them."""
 
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, TypedDict
 
-from playwright.async_api import Error, Frame
+from playwright.async_api import Error, Frame, Request
 
 from ...core.codes import Code
 from ...core.diagnostics import Problem
@@ -68,6 +69,20 @@ class NeverSee:
                 if sighting := await self._finder.run(look_for_words()):
                     self._fail(sighting)
 
+    async def look_in_other_tabs(self) -> None:
+        """At the run's end. A tab that the last action opened gets its time to settle, as the current one has had."""
+        session, clock = self._finder.session, self._finder.session.clock
+
+        def left() -> float:
+            return max(clock.last_action + session.options.settle - time.monotonic(), 0.001)
+
+        await clock.until(lambda: not any(_opens_a_tab(sent.request) for sent in session.traffic.sent), left())
+        for page in (tab.page for tab in session.tabs.open if tab.page is not session.page and not self._has_stopped):
+            with suppress(PageChanged, Error):
+                await page.wait_for_load_state(timeout=left() * 1000)
+                if sighting := await self._finder.run(look_for_words(), page.main_frame):
+                    self._fail(sighting)
+
     async def _page_called(self, source: dict[str, Any], index: object, line: object) -> bool:
         """False tells a frame that it is hidden, so that it goes on watching."""
         if not await _is_shown(source["frame"]):
@@ -98,6 +113,14 @@ class NeverSee:
             hint="it may have gone again before the screenshot; if this scenario should show it, give it never_see: []",
         )
         session.clock.fail(problem)
+
+
+def _opens_a_tab(request: Request) -> bool:
+    """A new tab's first request has no frame until that tab is there."""
+    try:
+        return request.is_navigation_request() and request.frame is None
+    except Error:
+        return request.failure is None
 
 
 async def _is_shown(frame: Frame) -> bool:
