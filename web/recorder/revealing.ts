@@ -13,7 +13,7 @@ import { isVisible } from "../reader/visibility/visible";
 import { about, hear, whenTold, whenDocumentIsRewritten } from "./messages";
 import { revealerOf } from "./naming";
 import { looksPressable, pressedBy } from "./purposes";
-import { forgetScrolling, hasJustScrolled, scrollingSteps } from "./scrolling";
+import { forgetScrolling, hasJustScrolled, isScrolling, noteWheel, scrollingStepsFor } from "./scrolling";
 
 /** What appears this soon after a click or a key is taken for its doing, unless it follows a hover at once. */
 const [ACTION_ECHO_MS, AT_ONCE_MS] = [400, 50];
@@ -37,7 +37,7 @@ let lastAction: { on: Element; at: number } | null = null;
 const observer = new MutationObserver(() => {
   change ??= { hovered: null, scrolled: false };
   change.scrolled ||= hasJustScrolled();
-  if (!pointer || pointer.on === lastAction?.on) return;
+  if (!pointer || pointer.on === lastAction?.on || isScrolling()) return;
   const isEcho = lastAction && now() - lastAction.at < ACTION_ECHO_MS && now() - pointer.since > AT_ONCE_MS;
   if (!isEcho) change.hovered = pointer.on;
 });
@@ -91,7 +91,7 @@ export function preparationsFor(element: Element): Message[] {
   const first = triggers[0] ?? element;
   const wasLoaded = causesIn(closestOf(first, (each) => each.matches(ROWS)) ?? first).some((cause) => cause.scrolled);
   return [
-    ...(wasLoaded ? scrollingSteps() : []),
+    ...(wasLoaded ? scrollingStepsFor(first) : []),
     ...triggers.map((trigger): Message => ({ kind: "hover", ...about(trigger, "press") })),
   ];
 }
@@ -102,7 +102,10 @@ export function watchWhatIsRevealed(): void {
     const on = pressedBy(hit);
     if (on !== pointer?.on) pointer = event.buttons ? null : { on, since: now() };
   });
-  hear("wheel", () => hasJustScrolled() || listUsable());
+  hear("wheel", () => {
+    if (!hasJustScrolled()) listUsable();
+    noteWheel();
+  });
   const acted = (hit: Element) => {
     listUsable();
     lastAction = { on: pressedBy(hit), at: now() };

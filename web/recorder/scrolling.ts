@@ -2,7 +2,7 @@
 
 import { mainScroller } from "../reader/aiming/scrolling";
 import { isElement } from "../reader/dom/nodes";
-import { pageScroller } from "../reader/dom/tree";
+import { contains, pageScroller } from "../reader/dom/tree";
 import type { Message } from "../reader/protocol";
 import { windowHeight } from "../reader/startup/natives";
 import { now } from "../reader/startup/time";
@@ -10,6 +10,8 @@ import { about, keepListening } from "./messages";
 
 /** What appears this soon after scrolling is taken to have been loaded by it. */
 const LOADING_MS = 3000;
+/** A long list draws its rows this soon after scrolling, under a pointer that has nothing to do with it. */
+const REDRAWING_MS = 500;
 /** Within this many pixels of the end counts as at the end. */
 const END_SLACK = 4;
 
@@ -31,8 +33,17 @@ export function watchScrolling(): void {
   keepListening("scroll", heard);
 }
 
+/** A list that takes the wheel itself may draw its new rows before the browser tells of any scrolling. */
+export function noteWheel(): void {
+  lastScrollAt = now();
+}
+
 export function hasJustScrolled(): boolean {
   return now() - lastScrollAt < LOADING_MS;
+}
+
+export function isScrolling(): boolean {
+  return now() - lastScrollAt < REDRAWING_MS;
 }
 
 /** A list that grew is scrolled to its end once for each time. Any other is scrolled to where it is now. */
@@ -49,9 +60,11 @@ function isThePage(area: Element): boolean {
   return area === pageScroller() || (area === mainScroller() && area.clientHeight > windowHeight() / 2);
 }
 
-export function scrollingSteps(): Message[] {
+/** Of the areas around the element, if one was scrolled: a grid moves its own scroll bar along with its rows. */
+export function scrollingStepsFor(element: Element): Message[] {
   const areas = [...scrolled.keys()].filter((area) => area.isConnected);
-  return areas.flatMap((area) => {
+  const around = areas.filter((area) => contains(area, element));
+  return (around.some((area) => !isThePage(area)) ? around : areas).flatMap((area) => {
     const named = isThePage(area) ? {} : about(area, "area");
     return stopsIn(area).map((stop): Message => ({ kind: "scroll", ...named, ...stop }));
   });
