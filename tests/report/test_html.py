@@ -81,7 +81,8 @@ def test_failures_are_grouped_by_what_they_say_or_where_they_happen():
         "button": failure(),
         "button in another file": failure(file="cart.yaml", actual="nothing is near"),
         "same line, another row": failure(message='Nothing on the page is called "Lagre".'),
-        "another button": failure(message='Nothing on the page is called "Pay".', line=3),
+        "another button": failure(message='found no "Pay" in 5s', line=3),
+        "with more time": failure(message='found no "Pay" in 20s', line=4),
         "crash": crash(9, "TypeError at http://127.0.0.1:40001/a.js"),
         "same crash": crash(12, "TypeError at http://127.0.0.1:40002/a.js"),
         "another crash": crash(9, "RangeError"),
@@ -89,8 +90,8 @@ def test_failures_are_grouped_by_what_they_say_or_where_they_happen():
     causes = causes_of([run(name, "failed", failure=each) for name, each in failures.items()])
     assert [[each.name for each in cause.runs] for cause in causes] == [
         ["button", "button in another file", "same line, another row"],
+        ["another button", "with more time"],
         ["crash", "same crash"],
-        ["another button"],
         ["another crash"],
     ]
 

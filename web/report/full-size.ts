@@ -19,14 +19,17 @@ export function showPicturesFullSize(): void {
       button.hidden = pictures.length === 1;
       button.disabled = !pictures[index + Number(button.value)];
     }
+    // On a small screen, a page's top left corner is mostly margin.
+    scroller.scrollTo((scroller.scrollWidth - scroller.clientWidth) / 2, 0);
+    scroller.querySelector(".outline")?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
   onEvent("click", ".enlarge, figure:not(.pane) > .picture", (clicked) => {
     const picture = one(".picture", clicked.closest("figure, li") ?? clicked);
     const series = clicked.closest(".strip, .stage");
     pictures = series ? all(".picture", series) : [picture];
-    show(pictures.indexOf(picture));
     dialog.showModal();
+    show(pictures.indexOf(picture));
   });
   onEvent<HTMLButtonElement>("click", "#full-size [value]", ({ value }) => show(current + Number(value)));
   dialog.addEventListener("click", ({ target }) => {

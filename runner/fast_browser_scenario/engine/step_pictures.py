@@ -24,7 +24,8 @@ async def perform_pictured(runner: StepRunner, step: PlannedStep, result: StepRe
 
     async def aimed(element: Reached, is_press: bool) -> None:
         outlines[:] = [_outline(element)]
-        if is_press and result.picture is None:
+        # A form is wanted with all its fields filled, although a radio button among them is pressed.
+        if is_press and result.picture is None and step.kind.verb != "fill":
             await _take(scene, outlines)
 
     before = on_aimed.set(aimed)

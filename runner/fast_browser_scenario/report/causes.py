@@ -13,7 +13,7 @@ from . import digest
 # Their message is always the same, and their line is only where the error was noticed.
 _TOLD_BY_ACTUAL = {Code.PAGE_ERROR, Code.CONSOLE_ERROR, Code.FAILED_REQUEST}
 _WHATEVER_THE_STEP = {Code.SERVER_EXIT, Code.BROWSER_EXIT}
-_DIFFERS_BY_RUN = re.compile(r"(?<=:)\d{4,5}\b|(?<=port )\d+|(?<=pid )\d+")
+_DIFFERS_BY_RUN = re.compile(r"(?<=:)\d{4,5}\b|(?<=port )\d+|(?<=pid )\d+|(?<=in )[\d.]+m?s\b")
 MOST_REASONS = 3
 
 
@@ -32,7 +32,10 @@ class Cause:
     def detail(self) -> str:
         """The first line of what tells this cause from others with the same message."""
         failure = self.failure
-        return ((failure.actual if failure.code in _TOLD_BY_ACTUAL else failure.expected) or "").partition("\n")[0]
+        if failure.code in _TOLD_BY_ACTUAL:
+            return (failure.actual or "").partition("\n")[0]
+        expected = (failure.expected or "").partition("\n")[0]
+        return "" if expected in failure.message else f"expected {expected}"
 
     @property
     def where(self) -> str:

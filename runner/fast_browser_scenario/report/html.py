@@ -120,7 +120,13 @@ def _environment() -> jinja2.Environment:
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
     environment.globals |= {"digest": digest, "counted": counted, "wording": wording, "sentences": layout.sentences}
+    environment.filters["sentence"] = _sentence
     return environment
+
+
+def _sentence(text: str) -> str:
+    """With a capital, unless it starts with an address, a file's name or the like."""
+    return text[0].upper() + text[1:] if text.partition(" ")[0].rstrip(",:").isalpha() else text
 
 
 def _needs_attention(run: RunResult) -> bool:
