@@ -12,6 +12,7 @@ not run:
 until stopped:
   fixtures/server.py: Ctrl-C stops it
   --watch: Watching for saved files
+  " studio": Ctrl-C here stops the studio
   " view": Ctrl-C here stops the studio
   " record ": Recording.
   " profile open ": is open
@@ -21,8 +22,7 @@ walks:
     - copy: {scenarios: scenarios, fixtures: fixtures}
     - have: an installed clone
     - {save: "README.md name: Ada", to: scenarios/delete.yaml}
-    - {save: tutorial.md#5-check-what-matters, to: scenarios/deleted.yaml}
-    - {save: tutorial.md#6-try-it-on-a-phone-too, to: scenarios/weekly.yaml}
+    - {save: "tutorial.md name: A task", to: scenarios/deleted.yaml}
     - {save: scenarios.md#flows, to: scenarios/_flows/from-the-docs.yaml}
     - write:
         scenarios/uses-the-flow.yaml: |
@@ -39,15 +39,13 @@ walks:
         scenarios/fast-browser.yaml: scenarios/fast-browser.yaml
         scenarios/sign-in.yaml: scenarios/sign-in.yaml
     - have: an installed clone
-    - type: tutorial.md scripts/run
-    - says: [✓ passed]
-    - type: tutorial.md activate
+    - type: tutorial.md studio scenarios
+    - says: [Open http://127.0.0.1]
+    # tests/studio/pictures.py does what the tutorial does in the studio, and gets this file.
     - {save: "tutorial.md name: A visitor", to: scenarios/my-first.yaml}
-    - type: tutorial.md fast-browser-scenario scenarios/my-first.yaml
-    - says: [✓ passed]
-    - {edit: scenarios/my-first.yaml, old: "click: Send", new: "click: Sned\n    timeout: 5s"}
-    - {type: tutorial.md fast-browser-scenario scenarios/my-first.yaml, exits: 1}
-    - shows: tutorial.md#4-break-it
+    - run: fast-browser-scenario scenarios/my-first.yaml
+    - type: tutorial.md my-tests
+    - type: studio.md fast-browser-scenario studio
 
   the guide:
     - copy: *demo
@@ -102,15 +100,15 @@ walks:
   a site that is already running:
     - copy: {fixtures: fixtures}
     - have: port 8000
-    - {type: tutorial.md fixtures/server.py, leave_running: true}
+    - {type: authoring.md fixtures/server.py, leave_running: true}
     - cd: empty
-    - type: tutorial.md init
+    - type: authoring.md --base-url
     - says: [1 passed]
 
   recording:
     - copy: *demo
     - have: a screen
-    - type: tutorial.md record
+    - type: authoring.md#record
     - holds: {scenarios/recorded.yaml: "- open: /"}
 
   importing:

@@ -161,6 +161,11 @@ def test_pointing_and_using_the_page(studio):
             pass
         assert frame.startswith(b"\xff\xd8")
 
+    with pytest.raises(Refusal, match="Type a path"):
+        studio.call("goTo", address=f"file://{studio.folder}/fast-browser.yaml")
+    studio.call("goTo", address="/#one")
+    studio.until(lambda state: state["live"]["page"]["address"].startswith("/#"))
+
     # A secret that the file declares only now is known to the open run, and masked from then on.
     studio.edit(name, "steps:", f"secrets: {{password: {{file: {kept.relative_to(kept.parent.parent)}}}}}\nsteps:")
     studio.edit(
@@ -171,6 +176,23 @@ def test_pointing_and_using_the_page(studio):
     run = studio.run(name, "rest")
     told = json.dumps([run, studio.call("point", x=60, y=370, offers=True)], ensure_ascii=False)
     assert run["failed_line"] == 6 and "•••" in told and PASSWORD not in told
+
+
+def test_a_recording_keeps_its_password_apart_and_is_not_lost_to_another_run(studio):
+    (studio.folder / "scenarios/record.yaml").write_text("steps:\n  - open: /\n")
+    studio.run("scenarios/record.yaml", "next")
+    studio.call("record")
+    with studio.socket() as socket:
+        click(socket, "password")
+        socket.send(json.dumps({"kind": "text", "text": "pear-7719-canal"}))
+        click(socket, "save")
+        shown = studio.until(lambda state: "Save" in state["live"]["recording"]["text"])
+    with pytest.raises(Refusal, match="Finish it first"):
+        studio.run("scenarios/open.yaml", "all")
+    written = studio.call("stopRecording")
+    assert written["text"] == "- fill:\n    Password: ${secrets.password}\n- click: Save\n"
+    assert (studio.folder / "scenarios" / written["secrets"][0]["file"]).read_text() == "pear-7719-canal"
+    assert "pear" not in json.dumps(shown)
 
 
 def test_the_page_under_test_cannot_reach_the_studio(studio):

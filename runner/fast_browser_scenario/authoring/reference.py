@@ -111,7 +111,7 @@ def markdown() -> str:
         "# Reference",
         "<!-- Generated from the code by `python -m tests.generated`. Change the docstrings, not this page. -->",
         "Every step and setting. `fast-browser-scenario steps [VERB]` prints the same in a terminal. "
-        "If you are new, start with the [tutorial](tutorial.md).",
+        "If you are new, start with the [tutorial](guide/tutorial.md).",
         "\n".join(
             f"- {title}: {', '.join(f'[`{verb.name}`](#{verb.name})' for verb in group)}"
             for title, group in verbs.items()

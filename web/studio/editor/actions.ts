@@ -91,8 +91,9 @@ export class Actions {
     const written = await call("stopRecording", {});
     if (!written.text) return;
     writeSteps(this.file.view, written, this.isOnFailedStep ? "before" : "after");
+    const line = this.file.line.value;
     await this.file.save();
-    await call("markDone", { line: this.file.line.value });
+    await call("markDone", { line });
   }
 
   /** At a pause the cursor goes to where the run stands, since that is where a new step belongs. */

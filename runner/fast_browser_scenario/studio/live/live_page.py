@@ -16,12 +16,12 @@ from ...engine.run import Run
 from ..protocol import DialogView, Gesture, ListView, PageView, Refused, RunView
 from .pointing import native_list_at
 from .recording import Recording
-from .suggestions import ANSWER_SECONDS
 
 _ADDRESS = TypeAdapter[str](Address)
 _JPEG_QUALITY = 80
 _SECONDS_BETWEEN_LOOKS = 0.1
-_SECONDS_TO_START_STREAM = 10
+_LONGEST_WAIT_SECONDS = 15
+"""For a gesture or the stream's start. A busy page takes its time, and a click must not be lost to that."""
 _MOST_GESTURES_WAITING = 1000
 
 
@@ -148,7 +148,7 @@ class LivePage:
                     self._view.page = described
                     self._changed()
                 with suppress(Error, TimeoutError):
-                    await asyncio.wait_for(self._stream(page), _SECONDS_TO_START_STREAM)
+                    await asyncio.wait_for(self._stream(page), _LONGEST_WAIT_SECONDS)
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
 
     async def _stream(self, page: Page) -> None:
@@ -194,7 +194,7 @@ class LivePage:
                 gesture = self._gestures.popleft()
                 if page := self.shown:
                     with suppress(Error, TimeoutError):
-                        await asyncio.wait_for(self._forward(gesture, page), ANSWER_SECONDS)
+                        await asyncio.wait_for(self._forward(gesture, page), _LONGEST_WAIT_SECONDS)
             self._has_gestures.clear()
 
     async def _forward(self, gesture: Gesture, page: Page) -> None:
