@@ -12,7 +12,7 @@ from contextlib import asynccontextmanager
 
 import psutil
 import pytest
-from mcp import Client, StdioServerParameters
+from mcp import Client, StdioServerParameters, stdio_client
 from PIL import Image
 
 from tests.cli.project import SETTINGS, project
@@ -63,7 +63,7 @@ class Agent:
 async def agent_in(folder):
     command, *arguments = [*COMMAND, "mcp", str(folder)]
     server = StdioServerParameters(command=command, args=arguments, cwd=folder.parent, env=dict(os.environ))
-    async with Client(server) as client:
+    async with Client(stdio_client(server)) as client:
         yield Agent(client)
 
 

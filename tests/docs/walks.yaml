@@ -67,10 +67,10 @@ walks:
     - write:
         agent.py: |
           import asyncio, json, os
-          from mcp import Client, StdioServerParameters
+          from mcp import Client, StdioServerParameters, stdio_client
           async def main():
               (server,) = json.load(open(".mcp.json"))["mcpServers"].values()
-              async with Client(StdioServerParameters(**server, env=dict(os.environ))) as client:
+              async with Client(stdio_client(StdioServerParameters(**server, env=dict(os.environ)))) as client:
                   print((await client.call_tool("check", {})).content[0].text)
           asyncio.run(main())
     - run: python agent.py
