@@ -7,7 +7,7 @@ PLACES = {
     for row, name in enumerate(["heading", "name", "password", "colour", "terms", "save", "delete", "frame", "file"])
 }
 _PAGE = """<!doctype html><title>Desk</title>
-<style>body { margin: 0 }
+<style>body { margin: 0 } h1 { font-size: 12px }
 body > * { display: block; box-sizing: border-box; width: 300px; height: 40px; margin: 0; border: 0 }</style>
 <h1>Desk &lt;img src=x onerror=alert(1)&gt;</h1>
 <input aria-label="Name" id="who">
