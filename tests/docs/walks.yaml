@@ -40,7 +40,7 @@ walks:
         scenarios/sign-in.yaml: scenarios/sign-in.yaml
     - have: an installed clone
     - type: tutorial.md studio scenarios
-    - says: [Open http://127.0.0.1]
+    - says: ["Open http://127.0.0.1"]
     # tests/studio/pictures.py does what the tutorial does in the studio, and gets this file.
     - {save: "tutorial.md name: A visitor", to: scenarios/my-first.yaml}
     - run: fast-browser-scenario scenarios/my-first.yaml
