@@ -33,9 +33,9 @@ def run(tmp_path_factory):
 def test_each_action_says_what_it_used_but_not_what_was_typed(run):
     assert [step["acted_on"] for step in run[1]["steps"]] == [
         [],
-        ['textbox "Name"'],
-        ['checkbox "News"'],
-        ['button "Sign In"'],
+        ['textbox "Name", in the form "Account"'],
+        ['checkbox "News", in the form "Account"'],
+        ['button "Sign In", in the form "Account"'],
         ['button "Greet •••"'],
         ['link "End"'],
         [],

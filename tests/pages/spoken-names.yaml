@@ -108,6 +108,7 @@
     - see: Hovered
   twins:
     - {change: ["color:gray", ""], at: 1, fails: not_found, says: whole name}
+    - {change: ["<p id=out>", "<button>Delete <small>everything</small></button><p id=out>"], steps: "- click: Delete", fails: not_found}
 
 - name: a file goes to the transparent field that lies over a button
   page: |

@@ -34,7 +34,9 @@ async def differences_on(page, devtools):
             continue
         element = (await devtools.send("DOM.resolveNode", {"backendNodeId": node["backendDOMNodeId"]}))["object"]
         call = {"objectId": element["objectId"], "functionDeclaration": ASK_THE_READER, "returnByValue": True}
-        ours = (await devtools.send("Runtime.callFunctionOn", call))["result"]["value"]
+        reply = await devtools.send("Runtime.callFunctionOn", call)
+        assert "exceptionDetails" not in reply, f"{page.url}: {reply['result'].get('description')}"
+        ours = reply["result"]["value"]
         # Names are compared with a scenario's words whatever their case and spacing.
         theirs = [role, "".join(node["name"]["value"].lower().split())]
         if ours:

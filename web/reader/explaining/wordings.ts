@@ -106,7 +106,7 @@ function* placesFor(element: Element): Generator<Record<string, string>, void, v
       .map(placeholderOf);
   const anchors = unique(
     around.flatMap((area) => [...phrasesIn(area, (each) => each === element), ...usable(fieldNames(area))]),
-  ).filter(hasLetter);
+  ).filter((anchor) => hasLetter(anchor) && !wordsFor(element).includes(anchor));
   for (const side of ["right_of", "left_of", "below", "above"])
     for (const anchor of anchors.slice(0, ANCHORS_TRIED)) yield { [side]: anchor };
 }

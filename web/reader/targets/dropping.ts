@@ -43,7 +43,7 @@ export function dropZoneFor(words: Element): Element {
       (block) =>
         isVisible(block) &&
         isUnder(boxOf(block), inkOf(words)) &&
-        heightOf(block) >= LOWEST_DROP_ZONE &&
+        (heightOf(block) >= LOWEST_DROP_ZONE || /^(list|listbox)$/.test(roleOf(block))) &&
         !isInteractive(block),
     );
   const [zone] = closest(zones, (block) => -heightOf(block));

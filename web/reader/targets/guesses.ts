@@ -1,6 +1,6 @@
 // The rules that guess as a person would, when nothing on the page has the name. ranking.ts puts them in order.
 
-import { isField, isKind } from "../controls/kinds";
+import { isField, isKind, isPressed } from "../controls/kinds";
 import { controlOfLabel, labelsOf } from "../controls/labels";
 import { CONTROLS, FIELDS, hasRole, isInteractive, roleOf } from "../controls/roles";
 import { isPassword, typedValueOf } from "../controls/states";
@@ -122,7 +122,10 @@ export function* wordsWithoutRemark({ words, purpose, area }: Search): Candidate
       styleOf(part).opacity !== "1" ||
       parseFloat(styleOf(part).fontSize) < parseFloat(styleOf(holder).fontSize));
   const holders = elementsWithText(rootsOf(area), words, (text) => containsText(text, words));
-  yield holders.filter((holder) => sameWords(labelText(holder, isRemarkIn(holder)), words));
+  // On a button or a link, other words may change what it does, unless they stand in brackets.
+  const hasRemark = (holder: Element) =>
+    !sameWords(textOf(holder), words) && (!closestOf(holder, isPressed) || /[([]/.test(textOf(holder)));
+  yield holders.filter((holder) => hasRemark(holder) && sameWords(labelText(holder, isRemarkIn(holder)), words));
 }
 
 /** A dialog, a form or a table is called by the title that it shows, though its markup may not say that it is one. */
