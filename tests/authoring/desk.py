@@ -57,7 +57,8 @@ def screen():
 class Desk:
     def __init__(self, process, environment, file, context):
         self.process, self.environment, self.file, self.context = process, environment, file, context
-        self.page = context.pages[0]
+        # A full Chromium also keeps an empty window of its own.
+        self.page = next(page for page in context.pages if page.url != "about:blank")
         self._offsets = {}
 
     def xdotool(self, *arguments):
