@@ -29,7 +29,10 @@ def test_in_a_matrix_of_both_browsers(tmp_path):
     options = {"cwd": examples(tmp_path, f"matrix: {{browser: [{', '.join(names)}]}}"), "env": environment_of(SECOND)}
     outcome = cli("scenarios", "--format=json", "--workers=2", timeout=900, **options)
     assert {run["browser"]["name"] for run in outcome.runs.values()} == names
-    assert (not_passed(outcome), outcome.code) == ({}, 0)
+    own = f"scenarios/layout/baseline[browser={name_of(SECOND)}]"
+    assert (list(not_passed(outcome)), outcome.runs[own]["status"]) == ([own], "review"), not_passed(outcome)
+    assert cli("approve", "scenarios/layout/baseline.yaml", **options).code == 0
+    assert cli("scenarios/layout/baseline.yaml", **options).code == 0
 
 
 def test_through_a_playwright_server(tmp_path, tmp_path_factory):

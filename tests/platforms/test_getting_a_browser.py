@@ -12,6 +12,7 @@ import pytest
 
 from fast_browser_scenario.browser.launch.discovery import find_browser
 from fast_browser_scenario.core.diagnostics import Problem
+from tests.browsers import environment_of
 from tests.support import cli, write
 
 
@@ -78,3 +79,9 @@ def test_edge_stands_in_for_chromium_on_windows_and_macos_only(system, variable,
     assert find_browser("chromium", True, "") == find_browser("edge", True, "") == str(edge)
     with pytest.raises(Problem):
         find_browser("chrome", True, "")
+
+
+def test_chromium_hands_a_tab_on_with_the_playwright_that_stock_firefox_needs(run, site):
+    files = {f"{name}.yaml": "steps: [{open: /}, {see: Shop}]" for name in "ab"}
+    outcome = run(files, "--workers=1", "--base-url", site({"/": "Shop"}).url, env=environment_of("stock-firefox"))
+    assert (outcome.code, outcome.runs["b"]["profile"]["kind"]) == (0, "tab")

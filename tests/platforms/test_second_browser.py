@@ -59,20 +59,17 @@ async function send() {
 </script>"""
 JPEG = b"\xff\xd8"
 HAS_CAMERA = Capability.CAMERA not in support_of(BROWSER).lacks
-SHARE_OF_PAGES = ("frames-inside-frames", "not-see-waits-for-the-request")
+SHARE_OF_PAGES = ("not-see-waits-for-the-request",)
 """Words of the names of cases in tests/pages. With TEST_BROWSER, that folder's own test runs them all."""
 NEED_NO_BROWSER = {
-    *("version", "tags", "skip", "known_failure", "vars", "matrix", "mail_port", "judge", "reset", "setup"),
+    *("version", "tags", "skip", "known_failure", "vars", "matrix", "mail_port", "judge", "reset", "setup", "prove"),
 }
 ONLY_WHEN_CHOSEN = {"headless", "isolation", "profile", "ignore_https_errors"}
 """They need a browser of their own, or are slow for another reason."""
-LEFT_OUT = (
-    set()
-    if CHOSEN
-    else {"missing-file", "blocked", "bodies", "refused", *(f"steps/{verb}" for verb in every_step.ALONE)}
-)
-"""Each scenario costs two seconds of processor time."""
-slow = pytest.mark.skipif(not CHOSEN, reason="it starts the browser several times; set TEST_BROWSER")
+ONLY_IN_FULL = {"settings", "exception", "missing-file", "blocked", "bodies", "refused"}
+LEFT_OUT = set() if CHOSEN else ONLY_IN_FULL
+"""Without TEST_BROWSER the browser starts once, and each scenario costs seconds of processor time."""
+slow = pytest.mark.skipif(not CHOSEN, reason="it takes minutes; set TEST_BROWSER")
 
 
 def see(*texts):
@@ -144,10 +141,11 @@ def world(tmp_path_factory):
     share = [case.values[0] for case in all_cases() if any(words in case.id for words in SHARE_OF_PAGES)]
     assert len(share) == len(SHARE_OF_PAGES)
     pages, wanted = files_of(share)
+    steps = every_step.files() if CHOSEN else {}
     files = {
         "fast-browser.yaml": f"{PATIENT}base_url: {site.url}",
         **{f"{name}.yaml": text for name, text in SCENARIOS.items()},
-        **inside("steps", {"fast-browser.yaml": f"{PATIENT}base_url: {examples.url}", **every_step.files()}),
+        **inside("steps", {"fast-browser.yaml": f"{PATIENT}base_url: {examples.url}", **steps}),
         **inside("pages", pages),
     }
     files = {name: text for name, text in files.items() if name.removesuffix(".yaml") not in LEFT_OUT}
@@ -204,11 +202,11 @@ def test_every_setting_takes_effect_and_every_fault_is_found(world):
     assert (used["name"], bool(used["version"]), bool(used["pid"])) == (BROWSER, True, True)
 
 
+@slow
 def test_the_example_of_every_step_passes(world):
     runs = {name: run for name, run in world[0].runs.items() if name.startswith("steps/")}
     assert {name: run["failure"] for name, run in runs.items() if run["status"] != "passed"} == {}
-    examples = [needs for verb, needs in every_step.EXAMPLES.items() if f"steps/{verb}" not in LEFT_OUT]
-    assert all(needs.get("reports", "") in json.dumps(runs) for needs in examples)
+    assert all(needs.get("reports", "") in json.dumps(runs) for needs in every_step.EXAMPLES.values())
 
 
 def test_a_share_of_the_small_pages_gives_chromium_s_verdicts(world):

@@ -92,4 +92,5 @@ class ReusableTab:
 def _listeners(emitter: Any) -> list[tuple[str, object]]:
     """Playwright's public interface cannot list them. Going by the list, no listener that a step adds is forgotten."""
     inner = emitter._impl_obj
-    return [(event, listener) for event in inner.event_names() for listener in inner.raw_listeners(event)]
+    listeners_of = getattr(inner, "raw_listeners", inner.listeners)  # Playwright 1.64 has only the latter.
+    return [(event, listener) for event in inner.event_names() for listener in listeners_of(event)]
