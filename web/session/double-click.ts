@@ -7,7 +7,7 @@ const { AbortController, MouseEvent } = window;
 const RUN_AGAIN = "fast-browser-double-click";
 
 // An earlier try that missed its element may still be counting.
-window.dispatchEvent(new Event(RUN_AGAIN));
+document.dispatchEvent(new Event(RUN_AGAIN));
 const counting = new AbortController();
 const options = { capture: true, signal: counting.signal };
 let presses = 0;

@@ -108,7 +108,6 @@ export const keyCommands: SomeCommands<"countKeys" | "lostKeys" | "announceKey" 
     const details = { inputType: "insertText", data: text, bubbles: true, cancelable: true, composed: true };
     // The command edits as a key does, but announces nothing first. An editor may want to do the work itself.
     const isLeftToUs = (focusedElement() ?? pageRoot()).dispatchEvent(new InputEvent("beforeinput", details));
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else edits a field from a script
     if (isLeftToUs) document.execCommand("insertText", false, text);
   },
 };
