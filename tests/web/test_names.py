@@ -15,10 +15,13 @@ ASK_THE_READER = """function () {
     // The parts of a date field are the browser's own, and no step can name them.
     if (!this.isConnected || this.getRootNode().host?.localName === "input") return null;
     // Chromium speaks the words around a CSS counter without its number. We leave both out of a name.
-    if (getComputedStyle(this, "::before").content.includes("counter")) return null;
+    // One page replaces getComputedStyle with a function that gives nothing.
+    if (getComputedStyle(this, "::before")?.content.includes("counter")) return null;
     const { accessibleName } = use("names/accessible-name.ts");
     return [use("controls/roles.ts").roleOf(this), accessibleName(this), this.outerHTML];
 }"""
+# A huge page only repeats one row, and each node costs a fresh look at all of it.
+MOST_NODES = 200
 MORE_PAGES = [
     "<i id=a hidden>Share</i><button><svg width=9 height=9 aria-labelledby=a></svg></button>",
     "<b id=f>Notes</b><a href=/ id=me aria-label=Open aria-labelledby='me f'>x</a>",
@@ -28,7 +31,7 @@ MORE_PAGES = [
 
 
 async def differences_on(page, devtools):
-    for node in (await devtools.send("Accessibility.getFullAXTree"))["nodes"]:
+    for node in (await devtools.send("Accessibility.getFullAXTree"))["nodes"][:MOST_NODES]:
         role = node.get("role", {}).get("value", "")
         if node["ignored"] or not COMPARED_ROLES.fullmatch(role) or "backendDOMNodeId" not in node:
             continue

@@ -1,4 +1,5 @@
 name: A book is uploaded, described and deleted
+known_failure: The stars have no role and no pointer cursor, so no words find them
 steps:
   - open: /
   - fill:

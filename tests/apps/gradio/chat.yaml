@@ -1,4 +1,5 @@
 name: A question is asked, answered again and cleared
+known_failure: The bin is called Clear, and its picture has no name
 steps:
   - open: /
   - see: Print studio

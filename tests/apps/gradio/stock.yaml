@@ -1,4 +1,5 @@
 name: The paper stock is corrected and searched
+known_failure: A cell's menu button is read as a part of its text
 steps:
   - open: /
   - see: Print studio

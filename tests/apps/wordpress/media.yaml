@@ -1,4 +1,5 @@
 name: A picture is uploaded, described and deleted
+known_failure: The picture lies under a layer of its own tile, which counts as a cover
 steps:
   - open: /wp-admin/
   - fill:
