@@ -4,7 +4,13 @@ import { intercept } from "./intercept";
 
 /** Every browser then does what a headless one does: it tells the page that printing began and ended. */
 export function skipPrintDialog(): void {
-  intercept(window, "print", () => {
+  const announce = () => {
     for (const type of ["beforeprint", "afterprint"]) window.dispatchEvent(new Event(type));
+  };
+  intercept(window, "print", announce);
+  intercept(window.Document.prototype, "execCommand" as keyof Document, (original, self, values) => {
+    if (!/^print$/i.test(String(values[0]))) return Reflect.apply(original, self, values);
+    announce();
+    return true;
   });
 }
