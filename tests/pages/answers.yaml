@@ -74,6 +74,14 @@
   twins:
     - {steps: "- click: Save\n- see: Sorry", fails: unmet, says: ends on the server's error page}
 
+- name: an error page that rewrites its own address is still one
+  page: <a href="/live/answer?status=200&say=Sorry<script>history.replaceState(...'00'.split('').concat('/orders'))</script>">Orders</a>
+  steps: |
+    - click: Orders
+    - see_url: /orders
+  twins:
+    - {change: ["status=200", "status=500"], fails: unmet, says: ends on the server's error page}
+
 - name: server_error fails on the server's own 5xx, and not on a mock's or a 404
   settings: {fail_on: [server_error]}
   page: <button onclick="fetch('/live/answer?status=404'); fetch('/api/save')">Save</button>

@@ -160,6 +160,7 @@
     - {change: ["watch.observe(each)", ""], at: 1, fails: unmet, says: transparent}
     - {steps: "- not_see: Free for schools", fails: unmet}
     - {steps: "- not_see: {button: Join}", fails: unmet}
+    - {steps: "- expect: {button: Join}\n  count: 0", fails: unmet}
 
 - name: expect reads the signs that CSS draws, as see does
   page: |

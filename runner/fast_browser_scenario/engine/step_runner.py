@@ -154,7 +154,8 @@ class StepRunner:
 
 
 def _require_no_error_page(session: BrowserSession) -> None:
-    if status := session.tabs.open and session.traffic.server_error_page(session.page.main_frame):
+    is_untouched = session.clock.is_after_load
+    if status := session.tabs.open and session.traffic.server_error_page(session.page.main_frame, is_untouched):
         raise Problem(
             Code.UNMET,
             "the run ends on the server's error page",

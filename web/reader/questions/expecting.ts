@@ -1,5 +1,6 @@
 // The questions behind expect, and behind read with count.
 
+import { reveal } from "../aiming/revealing";
 import { isField } from "../controls/kinds";
 import { checkedState, isDisabled, isInert, isPassword } from "../controls/states";
 import { Miss } from "../dom/miss";
@@ -82,23 +83,29 @@ function* comparisons(element: Element, wanted: Expected): Generator<Comparison>
   }
 }
 
-function counted(target: PageTarget, purpose: Purpose, { min, max }: CountRange, look: TimedLook): Element[] {
+async function counted(
+  target: PageTarget,
+  purpose: Purpose,
+  { min, max }: CountRange,
+  look: TimedLook,
+): Promise<Element[]> {
   // A count that is right while rows are still arriving proves nothing.
   requireSettled(look);
   requireAnswered(look);
   if (min === 0 && isBlank()) throw new Miss("blank");
   const elements = matchesOf(target, purpose, look);
+  if (await reveal(look, target.text)) throw new Miss("unsettled");
   if (elements.length < min || elements.length > (max ?? Infinity))
     throw new Miss("differs", { target, facts: () => ({ property: "count", actual: elements.length }) });
   return elements;
 }
 
 export const expectingQuestions: SomeQuestions<"expect" | "count"> = {
-  count: ({ target, atLeast }, look) => counted(target, "look", { min: atLeast, max: null }, look).length,
+  count: async ({ target, atLeast }, look) => (await counted(target, "look", { min: atLeast, max: null }, look)).length,
 
-  expect({ target, purpose, wanted }, look) {
+  async expect({ target, purpose, wanted }, look) {
     const elements =
-      wanted.count === null ? [resolve(target, purpose, look)] : counted(target, purpose, wanted.count, look);
+      wanted.count === null ? [resolve(target, purpose, look)] : await counted(target, purpose, wanted.count, look);
     for (const element of elements) {
       for (const { property, name, holds, actual } of comparisons(element, wanted)) {
         if (!holds && property === "enabled" && isInert(element)) throw new Miss("inert", { element });

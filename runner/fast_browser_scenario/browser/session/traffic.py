@@ -93,13 +93,16 @@ class Traffic:
         """Whether any request since then, a new tab's first one too, has had no answer yet."""
         return any(sent.started > since and not (sent.status or sent.failure) for sent in self.sent)
 
-    def server_error_page(self, frame: Frame) -> int | None:
-        """The status of the frame's page, if that is 500 or above and no step asked for it."""
+    def server_error_page(self, frame: Frame, is_untouched: bool) -> int | None:
+        """The status of the frame's page, if that is 500 or above and no step asked for it.
+
+        A person may have gone on from it within the document. Untouched, it has only rewritten its own address.
+        """
         pages = (each for each in reversed(self.sent) if each.request.is_navigation_request())
         # A popup's first request has no frame.
         sent = self.documents.get(frame) or next((each for each in pages if each.request.url == frame.url), None)
         is_shown = sent and sent.request.url.partition("#")[0] == frame.url.partition("#")[0]
-        is_shown = is_shown or frame.url.startswith(ERROR_PAGES)
+        is_shown = is_shown or frame.url.startswith(ERROR_PAGES) or (is_untouched and frame.url.startswith("http"))
         return sent.status if sent and is_shown and (sent.status or 0) >= 500 and not sent.is_expected else None
 
     def has_event_stream(self, page: Page) -> bool:
