@@ -18,6 +18,8 @@ ASK_THE_READER = """function () {
     // One page replaces getComputedStyle with a function that gives nothing.
     if (getComputedStyle(this, "::before")?.content.includes("counter")) return null;
     const { accessibleName } = use("names/accessible-name.ts");
+    // A file field with no label has the browser's own words, which we keep among its spoken names.
+    if (this.type === "file" && !accessibleName(this)) return null;
     return [use("controls/roles.ts").roleOf(this), accessibleName(this), this.outerHTML];
 }"""
 # A huge page only repeats one row, and each node costs a fresh look at all of it.
