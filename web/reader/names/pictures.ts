@@ -33,7 +33,7 @@ const SAME_PICTURE = [
   "more|dots|three dots|ellipsis|kebab|overflow|⋮|⋯|…",
   "tick|check|checkmark|done|ok|confirm|✓|✔",
   "refresh|reload|sync|↻|⟳",
-  "send|paper plane|submit",
+  "send|paper plane",
   "save|floppy|floppy disk|disk",
   "copy|content copy|clone|duplicate",
   "eye|visibility|view|show|preview",
