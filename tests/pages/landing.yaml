@@ -208,3 +208,18 @@
     - see: Keys help
   twins:
     - {steps: "- press: /\n- see: Keys help", fails: unmet}
+
+- name: a prompt that gives way to an editor when it gets the focus has been clicked
+  page: |
+    <input placeholder=Title><p role=button tabindex=0 id=start>Write here</p><div contenteditable hidden id=editor></div>
+    <script>
+      start.addEventListener("focus", () => { editor.hidden = false; editor.focus(); start.remove(); });
+    </script>
+  steps: |
+    - type: News
+      into: Title
+    - click: Write here
+    - type: First words
+    - see: First words
+  twins:
+    - {change: ['start.addEventListener("focus"', 'document.querySelector("input").addEventListener("blur"'], at: 2, fails: not_actionable}

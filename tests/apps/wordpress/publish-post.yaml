@@ -1,5 +1,4 @@
 name: A post is written and published
-known_failure: A button that is replaced on the press counts as not clicked
 steps:
   - open: /wp-admin/
   - fill:

@@ -21,6 +21,8 @@ interface Guard {
   verdict?: "hit" | "missed" | "lost";
   /** Whether it was still in place when the press took the focus from a field. */
   outlastedThePress?: boolean;
+  /** Whether it was still in place when it got the focus itself, after all that leaving the field set off. */
+  tookFocus?: boolean;
 }
 
 let guard: Guard | null = null;
@@ -30,11 +32,21 @@ function checkFocusChange(): void {
   if (guard?.verdict === "hit") guard.outlastedThePress ??= guard.isInPlace?.() ?? false;
 }
 
+function checkFocus(event: Event): void {
+  if (guard?.verdict !== "hit" || !guard.outlastedThePress) return;
+  guard.tookFocus ??= guard.accepts(event.composedPath()[0] as Element) && (guard.isInPlace?.() ?? false);
+}
+
+/** A prompt such as "Write here" answers the focus, and not the click, by giving way to an editor. */
+function gaveWayToEditor(): boolean {
+  return Boolean(guard?.tookFocus && document.activeElement?.matches(":read-write"));
+}
+
 function checkPress(event: Event): void {
   if (!guard || !event.isTrusted) return;
   guard.verdict ??= guard.accepts(event.composedPath()[0] as Element) ? "hit" : "missed";
   if (event.type === "pointerup") {
-    if (guard.outlastedThePress && !guard.isInPlace?.()) guard.verdict = "lost";
+    if (guard.outlastedThePress && !guard.isInPlace?.() && !gaveWayToEditor()) guard.verdict = "lost";
     guard.outlastedThePress = false;
   }
   if (guard.verdict === "missed") {
@@ -47,6 +59,7 @@ function checkPress(event: Event): void {
 export function listenForPresses(): void {
   for (const type of PRESS_EVENTS) listen(type, checkPress, true);
   for (const type of ["change", "blur"]) listen(type, checkFocusChange, true);
+  listen("focus", checkFocus, true);
 }
 
 export function armGuard(accepts: Guard["accepts"], isInPlace?: Guard["isInPlace"]): void {

@@ -8,7 +8,7 @@ export function skipPrintDialog(): void {
     for (const type of ["beforeprint", "afterprint"]) window.dispatchEvent(new Event(type));
   };
   intercept(window, "print", announce);
-  intercept(window.Document.prototype, "execCommand" as keyof Document, (original, self, values) => {
+  intercept(window.Document.prototype, "execCommand", (original, self, values) => {
     if (!/^print$/i.test(String(values[0]))) return Reflect.apply(original, self, values);
     announce();
     return true;
