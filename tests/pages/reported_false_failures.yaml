@@ -127,7 +127,7 @@
     - click: Ship 13
     - see: Took 13
   twins:
-    - {change: ["Took ${n}", "Took ${place}"], fails: unmet}
+    - {change: ["Took ${n}", "Took ${n + 1}"], fails: unmet}
 
 # github.com/microsoft/playwright-python/issues/1739
 - name: keys wait for the page that a chain of redirects ends on

@@ -27,7 +27,13 @@ export async function aimAt(element: Element, look: TimedLook, { evenDisabled = 
   if (window !== window.top) scrollIntoView(surface, "nearest");
   let landing = landingOn(element);
   if (landing.spot) return landing.spot;
+  const words = element.textContent;
   const canScroll = await scrollAsAPerson(() => bringIntoTheOpen(element, surface), surface);
+  if (!look.pace.overdue && landingOn(element).spot) {
+    // The page hears of scrolling at its next frame, when a virtual list may give this element to another row.
+    await nextFrames();
+    if (!element.isConnected || element.textContent !== words) throw new Miss("moving", { element });
+  }
   landing = landingOn(element);
   if (landing.spot) return landing.spot;
   throw new Miss(landing.cover ? "covered" : canScroll ? "out_of_reach" : "locked", { element, cover: landing.cover });
