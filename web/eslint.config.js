@@ -19,7 +19,9 @@ const LAYERS = [
   "questions",
 ];
 /** The code that runs in pages under test. */
-const IN_PAGES = ["reader", "capture", "checks", "frames", "judge", "outline", "recorder", "session"].map((folder) => `${folder}/**/*.ts`);
+const IN_PAGES = ["reader", "capture", "checks", "frames", "judge", "outline", "recorder", "session"].map(
+  (folder) => `${folder}/**/*.ts`,
+);
 
 const NATIVES = "reader/startup/natives.ts";
 const taken = [...readFileSync(NATIVES, "utf8").matchAll(/^export const (?:\{([^}]*)\}|(\w+))/gm)].flatMap((match) =>
