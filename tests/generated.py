@@ -1,7 +1,8 @@
 """The files that are made from the code. `python -m tests.generated` writes them again."""
 
-from fast_browser_scenario.authoring import reference, support_table
+from fast_browser_scenario.authoring import reference
 from fast_browser_scenario.authoring.editor import SCHEMA_KINDS, schema_text
+from tests import support_table
 from tests.protocol_ts import protocol_ts
 from tests.studio_ts import studio_ts
 from tests.support import ROOT

@@ -8,7 +8,7 @@ from fast_browser_scenario.core.diagnostics import Problem
 from fast_browser_scenario.core.fields import Matches
 from fast_browser_scenario.core.patterns import search, with_wildcards
 from fast_browser_scenario.core.words import holds_text
-from fast_browser_scenario.steps.downloads import file_holds
+from fast_browser_scenario.steps import downloads
 
 
 def test_a_pattern_that_backtracks_is_stopped():
@@ -35,7 +35,9 @@ def test_wildcards_match_what_a_plain_pattern_would():
 
 
 @pytest.mark.parametrize("wanted", ["cat 1", Matches(matches=r"\bcat 1\b"), Matches(matches="^cat|1$")], ids=str)
-def test_a_file_read_in_parts_holds_what_it_holds_whole(wanted, tmp_path):
+def test_a_file_read_in_parts_holds_what_it_holds_whole(wanted, tmp_path, monkeypatch):
+    monkeypatch.setattr(downloads, "WORDS_PART", 400)
+    monkeypatch.setattr(downloads, "PATTERN_PART", 400)
     path, answers = tmp_path / "download", set()
 
     async def compare():
@@ -43,7 +45,7 @@ def test_a_file_read_in_parts_holds_what_it_holds_whole(wanted, tmp_path):
             for middle in (" cat 1 ", "cat 1 ", " cat 12"):
                 path.write_text(text := "x" * at + middle + "x" * 500)
                 answers.add(whole := holds_text(text, wanted, has_cells=True))
-                assert await file_holds(path, wanted, part_size=400) == whole, (at, middle)
+                assert await downloads.file_holds(path, wanted) == whole, (at, middle)
 
     asyncio.run(compare())
     assert False in answers

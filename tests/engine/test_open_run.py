@@ -4,13 +4,12 @@ import asyncio
 
 import pytest
 
-from fast_browser_scenario.core.diagnostics import InvalidInput
 from fast_browser_scenario.core.redaction import Redactor
 from fast_browser_scenario.engine.engine import Engine
 from fast_browser_scenario.engine.options import Options
 from fast_browser_scenario.engine.racing import Deadline
 from fast_browser_scenario.engine.step_events import StepListener
-from fast_browser_scenario.spec.planner import make_plan, plan_steps
+from fast_browser_scenario.spec.planner import make_plan, plan_unsaved
 from tests.support import write
 
 PROJECT = {
@@ -42,6 +41,11 @@ def planned(tmp_path):
     return make_plan([write(tmp_path, PROJECT) / "buy.yaml"]).runs[0]
 
 
+def further(planned, steps):
+    text = planned.path.read_text().replace("[{open: /}, {click: Buy}, {see: Thank you}]", steps)
+    return plan_unsaved(planned.path, text).runs[0].phases["steps"]
+
+
 def test_a_run_goes_on_after_a_failure_and_only_a_clean_one_passes(planned, tmp_path):
     steps = planned.phases["steps"]
 
@@ -50,7 +54,7 @@ def test_a_run_goes_on_after_a_failure_and_only_a_clean_one_passes(planned, tmp_
         run.events.listeners.append(heard)
         assert await run.open() is None
         assert await run.perform(steps[0]) is None
-        failure = await run.perform(*plan_steps(planned, '- click: "${secrets.token}"\n  timeout: 1s'), steps[1])
+        failure = await run.perform(*further(planned, '[{click: "${secrets.token}", timeout: 1s}]'), steps[1])
         assert failure.code == "not_found" and "very-private" not in failure.model_dump_json()
         assert await run.scene.page.title() == "Shop"
         assert await run.perform(*steps[1:]) is None
@@ -80,7 +84,7 @@ def test_a_run_goes_on_after_a_failure_and_only_a_clean_one_passes(planned, tmp_
         await run.open()
         await run.perform(*steps)
         await run.supervise(switch())
-        await run.perform(steps[0], *plan_steps(planned, '{"see": "Thank you", "timeout": "1s"}'))
+        await run.perform(steps[0], *further(planned, "[{see: Thank you, timeout: 1s}]"))
 
     async def main():
         results = []
@@ -97,9 +101,17 @@ def test_a_run_goes_on_after_a_failure_and_only_a_clean_one_passes(planned, tmp_
 
 
 def test_a_mistake_in_a_further_step_is_told_at_its_line(planned):
-    with pytest.raises(InvalidInput) as raised:
-        plan_steps(planned, "- reload\n- clik: Buy")
-    assert [(found.line, found.hint) for found in raised.value.diagnostics] == [(2, 'did you mean "click"?')]
+    plan = plan_unsaved(planned.path, "steps:\n  - reload\n  - clik: Buy")
+    assert [(found.line, found.hint) for found in plan.diagnostics] == [(3, 'did you mean "click"?')]
+
+
+def test_an_extended_deadline_keeps_its_own_limit():
+    deadline = Deadline(60)
+    deadline.pause()
+    deadline.extend(30)
+    assert deadline.remaining > 60
+    deadline.start()
+    assert deadline.remaining == 60
 
 
 def test_a_paused_deadline_does_not_pass():

@@ -27,6 +27,7 @@ SCENARIOS = {
     """,
     "_flows/save.yaml": "steps:\n  - click: Save\n  - see: Saved Red 1\n",
     "open.yaml": "steps:\n  - open: /\n",
+    "clock.yaml": "steps:\n  - open: /\n",
     "slow.yaml": "timeouts: {scenario: 3s}\nsteps:\n  - wait: 10ms\n  - wait: 10ms\n  - wait: 60s\n",
 }
 
@@ -230,3 +231,12 @@ def test_a_signal_leaves_nothing_running(tmp_path, number):
         studio.command.process.send_signal(number)
         studio.command.finish(grace=60 if number == signal.SIGKILL else 0)
     assert (tmp_path / "scenarios/cleaned").exists() == (number == signal.SIGINT)
+
+
+def test_run_to_here_starts_again_for_a_step_that_the_open_run_is_not_set_up_for(studio):
+    name = "scenarios/clock.yaml"
+    assert studio.run(name, "to_line", 2)["stage"] == "paused"
+    studio.edit(name, "  - open: /\n", "  - open: /\n  - clock: 2031-03-04T09:00\n")
+    with pytest.raises(Refusal, match="Use Run to here"):
+        studio.run(name, "next")
+    assert [step["status"] for step in studio.run(name, "to_line", 3)["steps"]] == ["passed", "passed"]

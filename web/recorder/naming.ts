@@ -74,4 +74,3 @@ export function revealerOf(element: Element): Element | null {
   }
   return null;
 }
-export { wordsFor as wordsFor } from "../reader/explaining/wordings"; // SHIM

@@ -6,13 +6,13 @@ import { checkedState, isDisabled, isInMultiple } from "../reader/controls/state
 import { is } from "../reader/dom/nodes";
 import { queryAll } from "../reader/dom/page";
 import { contains } from "../reader/dom/tree";
+import { wordsFor } from "../reader/explaining/wordings";
 import type { Message, Named, Point } from "../reader/protocol";
 import { intercept } from "../reader/startup/intercept";
 import { firstWordsIn } from "../reader/text/reading";
 import { isVisible } from "../reader/visibility/visible";
 import { LONGEST_SLIP, takeGrip, tellOfScriptedDrag } from "./dragging";
 import { about, endTyping, hear, newMark, send, tell } from "./messages";
-import { wordsFor } from "./naming";
 import { heldKeys, looksPressable, pressedBy } from "./purposes";
 import { preparationsFor } from "./revealing";
 

@@ -169,11 +169,6 @@ class Draft:
         written = str((self.settings, self.entries))
         return {name: name.upper() for name in self._secret_names.values() if f"${{secrets.{name}}}" in written}
 
-    @property
-    def environment(self) -> dict[str, str]:
-        """The variables that `secrets` are read from, with the values that were typed."""
-        return {self.secrets[name]: value for value, name in self._secret_names.items() if name in self.secrets}
-
     def without_secrets(self, text: str) -> str:
         for value in sorted(self._passwords, key=len, reverse=True):
             text = re.sub(rf"(?<![\w.]){re.escape(value)}(?!\w)", MASK, text) if value else text

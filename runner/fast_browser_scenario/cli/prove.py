@@ -26,7 +26,7 @@ from . import run
 from .flags import PATH, Sectioned, refuse_overwriting, section
 from .invocation import Invocation
 from .output import invalid_report, show
-from .running import engine_for, with_signals
+from .running import engine_for, internal_error, unwritable_output, with_signals
 
 _FLAGS_OF_A_RUN = {
     *("tags", "skip_tags", "grep", "shard", "headed", "browser", "browser_path", "connect", "base_url", "environment"),
@@ -85,8 +85,7 @@ async def _prove(plan: Plan, invocation: Invocation, interruption: Interruption)
         try:
             folder = new_run_folder(invocation.output)
         except OSError as error:
-            message = f"the output folder {invocation.output} cannot be written: {error.strerror}"
-            report.diagnostics.append(Diagnostic(message=message, hint="choose another with --output"))
+            report.diagnostics.append(unwritable_output(invocation, error))
         else:
             report.folder = str(folder)
             await _add_proofs(report, plan, invocation, interruption, terminal)
@@ -113,8 +112,7 @@ async def _add_proofs(
             prover = Prover(engine, Path(report.folder), terminal, terminal.round_started)
             report.scenarios = await prover.prove(plan.runs)
     except Exception as error:
-        message = invocation.redactor.log(f"fast-browser-scenario itself failed: {error!r}")[:500]
-        report.diagnostics.append(Diagnostic(message=message, hint="please report this, with the scenario"))
+        report.diagnostics.append(internal_error(invocation, error))
 
 
 def _status(report: ProofReport) -> ReportStatus:

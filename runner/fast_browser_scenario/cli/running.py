@@ -100,8 +100,7 @@ async def reported(
     try:
         folder = new_run_folder(invocation.output)
     except OSError as error:
-        message = f"the output folder {invocation.output} cannot be written: {error.strerror}"
-        report.diagnostics.append(Diagnostic(message=message, hint="choose another with --output"))
+        report.diagnostics.append(unwritable_output(invocation, error))
         deliver(report, invocation)
         return report
 
@@ -110,11 +109,20 @@ async def reported(
         try:
             await work(report, folder, Listener() if invocation.wants_json else terminal)
         except Exception as error:
-            message = invocation.redactor.log(f"fast-browser-scenario itself failed: {error!r}")[:500]
-            report.diagnostics.append(Diagnostic(message=message, hint="please report this, with the scenario"))
+            report.diagnostics.append(internal_error(invocation, error))
         report.duration_ms = round((time.monotonic() - started) * 1000)
         conclude(report, invocation.policy, interruption.signal)
         invocation.redactor.scrub(report)
         mark_flips(report, invocation.output)
         deliver(report, invocation, terminal)
     return report
+
+
+def unwritable_output(invocation: Invocation, error: OSError) -> Diagnostic:
+    message = f"the output folder {invocation.output} cannot be written: {error.strerror}"
+    return Diagnostic(message=message, hint="choose another with --output")
+
+
+def internal_error(invocation: Invocation, error: Exception) -> Diagnostic:
+    message = invocation.redactor.log(f"fast-browser-scenario itself failed: {error!r}")[:500]
+    return Diagnostic(message=message, hint="please report this, with the scenario")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from ..browser.launch.discovery import has_screen
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..engine.options import Options
 from ..engine.racing import Interruption
@@ -51,7 +52,8 @@ def serve_studio(project: Project, port: int, no_open: bool, keep: int, options:
         message = f"port {port} cannot be used: {os.strerror(error.errno or 0)}"
         raise InvalidInput(Diagnostic(message=message, hint="leave --port out to get a free one")) from None
     entrance = Entrance(listening.getsockname()[1], "#/review" if review else "")
-    if not no_open and _has_screen():
+    # With no screen, Python would start a text browser in this terminal.
+    if not no_open and (has_screen() or os.environ.get("BROWSER")):
         quiet = subprocess.DEVNULL
         opener = [sys.executable, "-c", _OPEN_DETACHED, entrance.one_time_address()]
         subprocess.run(opener, stdin=quiet, stdout=quiet, stderr=quiet, check=False)
@@ -74,8 +76,3 @@ def _working_folder(folder: Path) -> Path:
     if folder.is_relative_to(Path.cwd()) and not (folder / "scenarios").is_dir():
         return Path.cwd()
     return folder.parent if folder.name == "scenarios" else folder
-
-
-def _has_screen() -> bool:
-    """Without one, Python would start a text browser in this terminal."""
-    return sys.platform != "linux" or any(os.environ.get(name) for name in ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY"))

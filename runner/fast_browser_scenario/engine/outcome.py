@@ -17,6 +17,8 @@ _ENVIRONMENT = {
     Code.UNSUPPORTED,
 }
 _NOT_THE_STEP = {Code.PAGE_ERROR, Code.CONSOLE_ERROR, Code.FAILED_REQUEST, Code.SERVER_ERROR}
+LEAVE_NO_PAGE = {Code.INTERRUPTED, Code.SERVER_EXIT, Code.BROWSER_EXIT}
+"""After these, a run that is held open cannot go on."""
 
 
 def blank_result(run: PlannedRun) -> RunResult:

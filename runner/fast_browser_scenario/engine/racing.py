@@ -87,6 +87,10 @@ class Deadline:
         self._left = self._seconds = seconds or self._seconds
         self._since = time.monotonic()
 
+    def extend(self, seconds: float) -> None:
+        """For time that was not the scenario's. The limit that a message names stays the same."""
+        self._left += seconds
+
     @property
     def remaining(self) -> float:
         return self._left - (time.monotonic() - self._since if self._running.is_set() else 0)

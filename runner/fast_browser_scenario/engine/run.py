@@ -157,6 +157,14 @@ class Run:
         """One for each person's browser."""
         return [*self._runners]
 
+    def is_prepared_for(self, planned: PlannedRun, steps: Iterable[PlannedStep]) -> bool:
+        """Whether it can do these steps of a newer plan. People, mail and the clock are set up only as a run opens."""
+        return (
+            {need for step in steps for need in step.kind.needs(step.data)} <= self.resources.features
+            and planned.people.keys() <= {scene.person for scene in self.scenes}
+            and (self.resources.inbox is not None or not planned.reads("mail_port"))
+        )
+
     def snapshot(self) -> RunResult:
         """A redacted copy of the result so far. Its status means something only after `close`."""
         return self.shared.redactor.scrub(self.result.model_copy(deep=True))
@@ -202,7 +210,7 @@ class Run:
             codes_given=self._codes_given,
             scenes=lambda: self.scenes,
             switch_person=self._switch_person,
-            extend_deadline=lambda seconds: self.deadline.start(self.deadline.remaining + seconds),
+            extend_deadline=self.deadline.extend,
         )
         runner = StepRunner(source, info, resources.variables, resources.site.server, resources.settings)
         runner.scene.person = person

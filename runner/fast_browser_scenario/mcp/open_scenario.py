@@ -3,14 +3,14 @@
 import tempfile
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
 
-from ..core.codes import Code
 from ..core.diagnostics import Diagnostic, InvalidInput
 from ..core.results import Evidence, Failure, StepResult
 from ..engine.engine import Engine
+from ..engine.outcome import LEAVE_NO_PAGE
 from ..engine.run import Run
 from ..spec.plan import PlannedRun
 from ..spec.step_lists import PlannedStep
@@ -19,9 +19,6 @@ from ..studio.project import Project
 from ..studio.protocol import Refused
 from . import limits
 from .scenario_text import ScenarioText
-
-# After these there is no page to go on with.
-_FINAL = (Code.INTERRUPTED, Code.SERVER_EXIT, Code.BROWSER_EXIT)
 
 
 @dataclass
@@ -121,12 +118,10 @@ class OpenScenario:
             self.run.deadline.pause()
         result = self.run.snapshot()
         progress.steps, progress.evidence = result.steps[steps:], result.evidence[evidence:]
-        if progress.failure and progress.failure.code in _FINAL:
+        if progress.failure and progress.failure.code in LEAVE_NO_PAGE:
             self.has_page = False
 
     async def _start(self, planned: PlannedRun) -> Failure | None:
-        # A scenario that is skipped for now can still be worked on.
-        planned = replace(planned, settings=planned.settings.model_copy(update={"skip": None}))
         folder = Path(self._held.enter_context(tempfile.TemporaryDirectory()))
         engine = await self._held.enter_async_context(self._new_engine())
         self.run, self.position = await self._held.enter_async_context(engine.new_run(planned, folder)), 0
@@ -138,9 +133,7 @@ class OpenScenario:
         run = self.run
         if not (run and self.has_page):
             raise Refused("The browser is closed. With restart: true it opens again, and does the kept steps first.")
-        has_mail = run.resources.inbox is not None or not planned.reads("mail_port")
-        has_people = planned.people.keys() <= {scene.person for scene in run.scenes}
-        if not (planned.needs <= run.resources.features and has_people and has_mail):
+        if not run.is_prepared_for(planned, planned.all_steps):
             raise Refused(
                 "One of these steps must be prepared for before the first page opens. Send them again with"
                 " restart: true, which first does the kept steps again in a new browser."
@@ -165,7 +158,4 @@ async def _settle(run: Run) -> None:
 
 def _written_as(step: PlannedStep) -> object:
     """The same for all the steps that one `use` brings."""
-    call = step.call
-    while call and call.caller:
-        call = call.caller
-    return call or step
+    return step.call.outermost if step.call else step

@@ -78,7 +78,7 @@ class Trial(StepListener):
             if self._wants_view():
                 await self._take_view()
             self.lines_before[self._steps_begun] = await lines_of(self._run, self._run.scene) or []
-            self._run.deadline.start(self._run.deadline.remaining + time.monotonic() - started)
+            self._run.deadline.extend(time.monotonic() - started)
             self._run.scene.clock.mutation = "not_attempted"
         self._steps_begun += 1
 

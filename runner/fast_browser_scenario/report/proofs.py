@@ -36,8 +36,7 @@ def render(report: ProofReport, path: Path) -> str:
         return plain(lines(report))
     from .html import Attachments, render_page
 
-    said = {"headline": headline, "summary": summary, "remarks": remarks, "outcome": outcome, "line_of": line_of}
-    said["tells_of_failure"] = tells_of_failure
+    said = {each.__name__: each for each in (headline, summary, remarks, outcome, line_of, tells_of_failure)}
     proofs, files = by_urgency(report), Attachments(path.parent)
     return render_page(
         "proof.html", ["bundles/report.js"], report=report, proofs=proofs, files=files, words=STATUS_WORDS, **said

@@ -10,15 +10,13 @@ from ..visual.brief import Brief
 from ..visual.source import Source
 from .briefs import load_changes, load_design
 from .discovery import scenario_files, settings_file
-from .document import Document
 from .environments import no_project, with_environment
 from .files import SettingsFile
 from .layers import Layer
-from .nodes import Items
 from .plan import Overrides, Plan, PlannedRun
 from .runs import ScenarioRuns
 from .settings import Project, Scenario
-from .step_lists import PlannedStep, StepReader
+from .step_lists import StepReader
 from .variables import Variables
 
 
@@ -30,22 +28,6 @@ def make_plan(paths: list[Path], overrides: Overrides | None = None, output: Pat
 def plan_unsaved(path: Path, text: str, overrides: Overrides | None = None) -> Plan:
     """The plan that a scenario with this text would have, if it were saved at this path."""
     return _plan([path], [], overrides or Overrides(), text)
-
-
-def plan_steps(run: PlannedRun, text: str) -> list[PlannedStep]:
-    """Further steps for an open run, from a YAML or JSON list or one step. Raises InvalidInput, at lines of `text`.
-
-    Flows and files are looked for beside the run's scenario. Variables are looked up only when a step is performed.
-    """
-    document, reader = Document.read(run.path.with_suffix(".yaml"), text), StepReader()
-    document.name = run.file
-    root = document.root
-    listed = root if root is None or isinstance(root, Items) else Items(root.line, root.column, [root])
-    steps = reader.expand(reader.read(document, listed)) if listed else []
-    documents = [document, *(flow.document for flow in reader.flows.values())]
-    if errors := [found for each in documents for found in each.problems if found.severity == "error"]:
-        raise InvalidInput(*errors)
-    return steps
 
 
 def _plan(files: list[Path], diagnostics: list[Diagnostic], overrides: Overrides, unsaved: str | None = None) -> Plan:

@@ -11,6 +11,7 @@ from ..core.diagnostics import Place, Problem
 from ..core.fields import Mistake
 from ..core.sums import Sum
 from ..core.templates import UNKNOWN, Lookup, fill_text
+from ..processes.system import system
 from .document import Document
 from .nodes import Node
 
@@ -26,6 +27,11 @@ class FlowCall:
     given: Mapping[str, str]
     defaults: Mapping[str, str]
     caller: "FlowCall | None"
+
+    @property
+    def outermost(self) -> "FlowCall":
+        """The use that stands in a scenario's or a project's own list of steps."""
+        return self.caller.outermost if self.caller else self
 
     def places(self) -> list[Place]:
         """The `use` steps that led here, innermost first."""
@@ -149,9 +155,8 @@ class Variables:
             return os.environ[name]
         if self.checking:
             return UNKNOWN
-        raise Problem(
-            Code.ENV_MISSING, f"the environment variable {name} is not set", hint=f"set it first: export {name}=..."
-        )
+        hint = f"set it first: {system.set_variable(name, '...')}"
+        raise Problem(Code.ENV_MISSING, f"the environment variable {name} is not set", hint=hint)
 
 
 def variable_in(name: str) -> str:

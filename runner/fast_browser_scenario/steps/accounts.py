@@ -160,8 +160,6 @@ class OneTimeCode(Step):
     """The key, with or without spaces, or an otpauth: address. It is treated as a secret."""
     variable: VariableName = Field(alias="as")
     """The name of the variable to keep the code in."""
-    reuse: bool = False
-    """With true, a code that this run has had may come again. Otherwise it waits for the next, as most apps demand."""
 
     @classmethod
     def subject(cls, written: dict[str, Any]) -> str:
@@ -174,9 +172,9 @@ class OneTimeCode(Step):
         period = generator.interval
         # The server checks the code by the real time, whatever `clock` has told the page.
         counter = int((time.time() + min(SECONDS_TO_ENTER_A_CODE, period / 2)) // period)
-        if (generator.secret, counter) in run.codes_given and not self.reuse:
+        if (generator.secret, counter) in run.codes_given:  # Most apps take each code only once.
             counter += 1
-            scene.note("waited for a new code, since this run has had the current one; reuse: true would not wait")
+            scene.note("waited for a new code, since this run has had the current one")
         if (wait := counter * period - time.time()) > 0:
             run.extend_deadline(wait)
             await asyncio.sleep(wait)

@@ -51,10 +51,8 @@ class Downloaded(Written):
                     raise _lacks(self.contains, path.stat().st_size)
 
 
-async def file_holds(path: Path, wanted: str | Matches, part_size: int | None = None) -> bool:
-    size = part_size or (
-        PATTERN_PART if isinstance(wanted, Matches) else max(WORDS_PART, 2 * PARTS_SHARE * len(wanted))
-    )
+async def file_holds(path: Path, wanted: str | Matches) -> bool:
+    size = PATTERN_PART if isinstance(wanted, Matches) else max(WORDS_PART, 2 * PARTS_SHARE * len(wanted))
     with path.open(encoding="utf-8", errors="replace", newline="") as file:
         before, part = "", file.read(size)
         while True:

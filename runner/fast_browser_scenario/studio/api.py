@@ -105,7 +105,7 @@ class Api:
         if live and live.is_paused and live.view.variant == planned.id and reach != "all":
             live.follow(file.text, planned)
             chosen = _chosen(reach, line, steps, live.position.remaining(steps))
-            if chosen is not None:
+            if chosen is not None and (reach != "to_line" or live.is_prepared_for(planned, chosen)):
                 return live.go(planned, file.text, chosen)
         elif reach in ("rest", "only_line"):
             raise Refused("The run is no longer open. Use Run, or Run to here.")

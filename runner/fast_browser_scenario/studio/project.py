@@ -74,8 +74,7 @@ class Project:
     def kind_of(self, path: Path) -> FileKind:
         if path.name in SETTINGS_FILES:
             return "settings"
-        parts = Path(os.path.relpath(path, self.folder)).parts
-        return "flow" if any(part.startswith("_") for part in parts) else "scenario"
+        return "flow" if any(part.startswith("_") for part in self._parts(path)) else "scenario"
 
     def read(self, name: str) -> File:
         """Raises Refused and InvalidInput."""

@@ -86,7 +86,7 @@ class Runner:
             ending = asyncio.ensure_future(self._end())
             with suppress(Problem):
                 await race(asyncio.shield(ending), interruption.second())
-            job.interruption.add(signal.SIGINT)  # If it is still cleaning up, there was a second signal.
+            job.interruption.hurry()  # If it is still cleaning up, there was a second signal.
             await ending
 
     async def _end(self) -> None:

@@ -10,7 +10,7 @@ from ...core.codes import Code
 from ...core.results import Failure, RunResult, StepResult
 from ...core.verdict import new_report
 from ...engine.engine import Engine
-from ...engine.outcome import settle_status
+from ...engine.outcome import LEAVE_NO_PAGE, settle_status
 from ...engine.racing import Interruption
 from ...engine.run import Run
 from ...engine.step_events import StepListener
@@ -24,9 +24,6 @@ from .live_page import LivePage
 from .position import Position, line_map, line_of
 from .suggestions import suggestions_for
 from .views import show_failure, step_view
-
-# After these there is no page to go on with.
-_FINAL = (Code.INTERRUPTED, Code.SERVER_EXIT, Code.BROWSER_EXIT)
 
 
 class LiveRun(StepListener):
@@ -70,11 +67,14 @@ class LiveRun(StepListener):
         elif result.cleanup.failures and not self.view.failure:
             show_failure(self.view, result.cleanup.failures[0])
 
+    def is_prepared_for(self, planned: PlannedRun, steps: list[PlannedStep]) -> bool:
+        return self._run is not None and self._run.is_prepared_for(planned, steps)
+
     def go(self, planned: PlannedRun, text: str, steps: list[PlannedStep]) -> None:
         """Do these steps of a new plan of the file, then pause again. Raises Refused."""
         run = self._run
         assert run and self.is_paused
-        if {need for step in steps for need in step.kind.needs(step.data)} - run.resources.features:
+        if not self.is_prepared_for(planned, steps):
             raise Refused("This step has to be set up before the first page opens. Use Run to here.")
         variables = run.resources.variables
         variables.written = planned.variables.written
@@ -156,7 +156,7 @@ class LiveRun(StepListener):
             while failure or not self._is_clean:
                 if failure and failure.code != Code.INTERRUPTED:
                     await self._failed(run, failure)
-                if not can_go_on or (failure and failure.code in _FINAL):
+                if not can_go_on or (failure and failure.code in LEAVE_NO_PAGE):
                     break
                 failure = await self._wait(run) or await self._perform_queue(run)
         self.view.stage = "closing"
@@ -182,7 +182,7 @@ class LiveRun(StepListener):
         self._is_clean = False
         show_failure(self.view, failure)
         step = next(iter(self.position.remaining(self._planned.phases["steps"])), None)
-        if step and failure.phase == "steps" and failure.code not in _FINAL and self._text == self._planned_text:
+        if step and failure.phase == "steps" and failure.code not in LEAVE_NO_PAGE and self._text == self._planned_text:
             self.view.suggestions = await suggestions_for(step, failure, run)
 
     async def _wait(self, run: Run) -> Failure | None:

@@ -8,10 +8,7 @@ from ...spec.step_lists import PlannedStep
 
 def line_of(step: PlannedStep) -> int:
     """In the file whose list it belongs to. A flow's steps all stand at the `use` that led to them."""
-    call = step.call
-    while call and call.caller:
-        call = call.caller
-    return (call or step).node.line
+    return (step.call.outermost if step.call else step).node.line
 
 
 def line_map(old: str, new: str) -> Callable[[int], int]:

@@ -1,6 +1,13 @@
 """docs/support.md, from what the back ends declare."""
 
-from ..browser.backends.capabilities import CHROMIUM, FIREFOX, REMOTE, REMOTE_FIREFOX, WEBKIT, Capability
+from fast_browser_scenario.browser.backends.capabilities import (
+    CHROMIUM,
+    FIREFOX,
+    REMOTE,
+    REMOTE_FIREFOX,
+    WEBKIT,
+    Capability,
+)
 
 _COLUMNS = {
     "Chromium's family": CHROMIUM.lacks,
