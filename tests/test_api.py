@@ -1,4 +1,5 @@
 import asyncio
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,14 @@ def test_run_gives_the_report_that_it_wrote_even_inside_an_event_loop(tmp_path, 
     assert report == read_report(Path("ci/out.json"))
     assert Path(report.scenarios[1].evidence[0].path).is_relative_to(tmp_path / "reports")
     assert capfd.readouterr() == ("", "")
+
+
+def test_the_address_of_a_remote_browser_stays_off_the_command_line(tmp_path, monkeypatch):
+    commands, start = [], subprocess.Popen
+    monkeypatch.setattr(subprocess, "Popen", lambda words, **rest: commands.append(words) or start(words, **rest))
+    report = scenarios.run(tmp_path, connect="no-address-but-a-token")
+    assert report.diagnostics[0].message == "--connect needs a whole address"
+    assert "token" not in str(commands)
 
 
 def test_an_unknown_option_is_a_type_error():

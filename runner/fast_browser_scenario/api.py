@@ -62,7 +62,7 @@ _REPEATED = ("vars", "reports", "tags", "skip_tags")
 
 def check(*paths: AnyPath, **options: Unpack[CheckOptions]) -> Report:
     """Validate files and folders, and start nothing. Mistakes are the report's `diagnostics`."""
-    return _call(["--check", *_flags(options, CheckOptions)], paths)
+    return _call(["--check", *_flags(options, CheckOptions)], paths, {})
 
 
 def run(*paths: AnyPath, **options: Unpack[RunOptions]) -> Report:
@@ -70,7 +70,9 @@ def run(*paths: AnyPath, **options: Unpack[RunOptions]) -> Report:
 
     Evidence paths are absolute. On Ctrl-C, cleanup finishes before it is passed on.
     """
-    return _call(list(_flags(options, RunOptions)), paths)
+    # The address may hold a token, and other users of a machine can read a command line.
+    variables = {"FAST_BROWSER_CONNECT": address} if (address := options.pop("connect", None)) else {}
+    return _call(list(_flags(options, RunOptions)), paths, variables)
 
 
 def _flags(options: Mapping[str, object], known: type) -> Iterator[str]:
@@ -85,9 +87,10 @@ def _flags(options: Mapping[str, object], known: type) -> Iterator[str]:
                 yield flag if each is True else f"{flag}={os.fspath(each) if isinstance(each, os.PathLike) else each}"
 
 
-def _call(flags: list[str], paths: Sequence[AnyPath]) -> Report:
+def _call(flags: list[str], paths: Sequence[AnyPath], variables: dict[str, str]) -> Report:
     command = [sys.executable, "-P", "-m", __package__, "run", "--format=json", "--no-github", *flags, "--", *paths]
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as child:
+    environment = os.environ | variables
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, env=environment) as child:
         try:
             printed, _ = child.communicate()
         except BaseException as error:

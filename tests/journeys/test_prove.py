@@ -14,6 +14,8 @@ from tests.support import ROOT, cli, write
 ADD = """
           - fill: {Title: "Read Emma ${unique}"}
           - click: Add"""
+# With no reset and no server of ours, the first two runs are the unbroken ones.
+IS_UNBROKEN_RUN = "echo >> _runs; test $(wc -l < _runs) -le 2"
 SCENARIOS = {
     "sound.yaml": f"""
         session: {{use: _flows/sign-in.yaml, with: {{user: Ada}}}}
@@ -137,3 +139,39 @@ def test_on_a_server_that_keeps_its_data_it_runs_twice_first_and_is_less_sure(ru
         "not a second time",
     ):
         assert words in outcome.stdout
+
+
+def test_a_write_that_does_not_come_again_is_undecided_and_proves_nothing(running_club, tmp_path):
+    files = {
+        "sometimes.yaml": f"""
+            setup:
+              - run: sh -c '{IS_UNBROKEN_RUN} && echo log || echo quiet'
+                as: option
+            steps:
+              - {{mock: PUT /api/tasks/*, json: {{}}}}
+              - open: /tasks?${{option}}=/api/log
+              - click: Add
+              - see: Order the books
+            """,
+    }
+    outcome = cli("prove", ".", "--format=json", cwd=write(tmp_path, settings(running_club) | files), timeout=600)
+    (proof,) = outcome.report["scenarios"]
+    assert (outcome.code, proof["status"], verdicts(proof)) == (3, "undecided", [(7, "undecided")])
+    assert "did not send it again" in proof["writes"][0]["reason"]
+    assert "1 write undecided" in (tmp_path / outcome.report["folder"] / "proof.txt").read_text(encoding="utf-8")
+
+
+def test_a_run_that_fails_before_its_write_has_not_noticed_it(running_club, tmp_path):
+    files = {
+        "third-time.yaml": f"""
+            steps:
+              - run: sh -c '{IS_UNBROKEN_RUN}'
+              - open: /tasks
+              - fill: {{Title: "Read ${{unique}}"}}
+              - click: Add
+              - see: Read ${{unique}}
+            """,
+    }
+    outcome = cli("prove", ".", "--format=json", cwd=write(tmp_path, settings(running_club) | files), timeout=600)
+    (refused,) = outcome.report["scenarios"][0]["writes"]
+    assert (outcome.code, refused["status"], refused["failure"]["code"]) == (3, "undecided", "command_failed")

@@ -128,6 +128,8 @@ def test_frozen_captures_are_judged_again_without_a_browser(tmp_path, model):
     assert json.loads((folder / "report.json").read_text())["status"] == "failed"
 
     write(tmp_path, settings(model))
+    with (tmp_path / "fast-browser.yaml").open("a") as project:
+        project.write("\nenvironments: {staging: {theme: dark}}\n")
     passed = again("--fresh")
     assert (passed.code, passed.runs["a"]["failure"], passed.runs["a"]["steps"][1]["status"]) == (0, None, "passed")
     assert "PASS looks like: a cart" in (folder / "report.txt").read_text()

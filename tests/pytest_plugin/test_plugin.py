@@ -69,6 +69,21 @@ def test_xdist_workers_take_turns_with_a_port_a_profile_and_a_reset(tmp_path, mo
     assert "6 passed" in done.stdout, done.stdout
 
 
+def test_xdist_workers_take_turns_with_a_mail_port(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    files = {
+        "_send.py": f"import smtplib; smtplib.SMTP('127.0.0.1', {port}).sendmail('a@b.test', 'c@d.test', 'Hello')",
+        "mail.yaml": f"""
+            mail_port: {port}
+            matrix: {{copy: [a, b, c, d]}}
+            steps: [run: '{sys.executable} _send.py', open_mail: c@d.test]
+            """,
+    }
+    done = run_pytest(project(tmp_path, files), "--fast-browser", "-p", "xdist", "-n2", "--maxschedchunk=1")
+    assert "4 passed" in done.stdout, done.stdout
+
+
 def test_mistakes_are_told_before_anything_runs(tmp_path):
     done = run_pytest(project(tmp_path, {"a.yaml": "steps:\n  - clik: Save\n"}), "--fast-browser")
     assert (done.returncode, "a.yaml:2:5: error" in done.stdout) == (pytest.ExitCode.INTERRUPTED, True)

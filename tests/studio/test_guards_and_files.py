@@ -15,7 +15,12 @@ SECRET = "tulip-4471-harbour"
 PLAIN = "steps:\n  - open: /\n"
 FILES = {
     "outside.yaml": "private words: [\n",
-    "project/fast-browser.yaml": "base_url: http://127.0.0.1:9\nsecrets: {key: {file: scenarios/_data/key.json}}\n",
+    "project/fast-browser.yaml": """
+        base_url: http://127.0.0.1:9
+        secrets: {key: {file: scenarios/_data/key.json}}
+        environments: {staging: {secrets: {key: {file: scenarios/_data/staging.json}}}}
+    """,
+    "project/scenarios/_data/staging.json": "another-secret",
     "project/scenarios/_data/key.json": SECRET,
     "project/scenarios/_flows/greet.yaml": "steps:\n  - see: Hello\n",
     "project/scenarios/_baselines/a/b.json": "{}",
@@ -101,6 +106,7 @@ def test_a_wrong_address_leads_back_in(studio):
     [
         *("../outside.yaml", "{root}/outside.yaml", "scenarios/linked.yaml", "scenarios/up/outside.yaml", "a\0.yaml"),
         *("notes.txt", ".hidden/a.yaml", "scenarios/_data/key.json", "scenarios/_baselines/a/b.json"),
+        "scenarios/_data/staging.json",
     ],
 )
 def test_other_files_are_neither_read_nor_written(studio, name):
@@ -143,6 +149,7 @@ def test_the_suite(studio):
         ("scenarios/plain.yaml", f"{PLAIN}  - clik: Save\n", 3),
         ("scenarios/_flows/greet.yaml", "inputs: {who: Ada}\nsteps:\n  - see: ${who}\n  - sea: It\n", 4),
         ("fast-browser.yaml", "viewport: phone\nviewprot: phone\n", 2),
+        ("fast-browser.yaml", "environments:\n  staging:\n    setup: [clik: Save]\n", 3),
     ],
 )
 def test_each_kind_of_file_is_checked_as_it_is_typed(studio, name, text, line):

@@ -92,7 +92,6 @@ or set-up failed, 4 a person must look.
 @click.version_option(package_name=PROGRAM, prog_name=PROGRAM)
 def command(**flags: Any) -> int:
     """Run the scenarios in these files and folders."""
-    _refuse_clashes(flags)
     invocation, overrides, selection = read_flags(flags)
     paths = list(flags["paths"]) or selection.failed_files
     if not paths:
@@ -123,6 +122,7 @@ def command(**flags: Any) -> int:
 
 def read_flags(flags: dict[str, Any]) -> tuple[Invocation, Overrides, Selection]:
     """Raises InvalidInput."""
+    _refuse_clashes(flags)
     options = Options(
         workers=flags["workers"],
         browser_path=flags["browser_path"],

@@ -156,15 +156,17 @@ class Engine:
     ) -> RunResult:
         attempts: list[Attempt] = []
         needs_own_sign_in = False
+        is_batch = drive is Run.execute  # Another driver keeps notes on its run, which a second start would muddle.
         while True:
             async with self._new_run(run, folder, worker) as attempt:
-                is_plain = drive is Run.execute and not (attempts or self.shared.options.trace)
+                is_plain = is_batch and not (attempts or self.shared.options.trace)
                 if is_plain and worker_tab.is_of_use and may_share_a_tab(run):
                     attempt.resources.worker_tab = worker_tab
                 attempt.sign_ins.are_shared &= not needs_own_sign_in
                 await drive(attempt)
             result = attempt.result
-            if attempt.was_signed_out and has_changed_nothing(result) and not self.shared.interruption.signal:
+            may_begin_again = is_batch and attempt.was_signed_out and has_changed_nothing(result)
+            if may_begin_again and not self.shared.interruption.signal:
                 needs_own_sign_in = True
                 continue
             if len(attempts) >= self.shared.options.retries or not may_retry(result) or self.shared.interruption.signal:

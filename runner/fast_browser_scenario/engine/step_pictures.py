@@ -49,7 +49,7 @@ async def _take(scene: Scene, outlines: list[Outline]) -> None:
     scene.clock.restart()
     number = len(scene.run.result.steps)
     picture = scene.step.picture = Evidence(
-        kind="screenshot", status="unavailable", phase=scene.step.phase, step=number
+        kind="screenshot", status="unavailable", phase=scene.step.phase, step=number, person=scene.person
     )
     path = scene.run.folder / f"picture-{number}.jpg"
     try:

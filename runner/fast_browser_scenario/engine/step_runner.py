@@ -143,7 +143,7 @@ class StepRunner:
 
     async def _save_evidence(self, name: str) -> None:
         run, step = self.scene.run, self.scene.step
-        taker = EvidenceTaker(run.folder, step.phase, len(run.result.steps), run.redactor.text(name))
+        taker = EvidenceTaker(run.folder, step.phase, len(run.result.steps), run.redactor.text(name), self.scene.person)
         self._requested += 1
         if self._requested > MOST_REQUESTED:
             run.result.evidence.append(

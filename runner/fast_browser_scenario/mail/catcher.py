@@ -84,8 +84,10 @@ class MailCatcher:
         return self._port
 
     async def close(self) -> None:
-        if self._starting:
-            (await self._starting).close()
+        """`listen` starts it again."""
+        starting, self._starting = self._starting, None
+        if starting:
+            (await starting).close()
             for connection in self._connections:
                 if connection.transport:
                     connection.transport.close()

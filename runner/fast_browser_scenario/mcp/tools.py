@@ -29,6 +29,7 @@ from ..processes.census import take_census
 from ..report import digest
 from ..report.run_folders import new_run_folder, release
 from ..report.text import as_text
+from ..spec.advice import unchecked_endings
 from ..spec.discovery import scenario_files
 from ..spec.plan import Plan
 from ..studio.checking import plan_of
@@ -185,7 +186,7 @@ class Tools:
     async def check(self, paths: list[str] | None = None) -> str:
         """Look for mistakes in scenario files or folders, by default all. Starts nothing."""
         plan = _require_valid(await self._plan(paths or []))
-        report = new_report("passed", plan.diagnostics)
+        report = new_report("passed", [*plan.diagnostics, *unchecked_endings(plan.runs)])
         report.checked_files = len(plan.files)
         return as_text(self._project.redactor.scrub(report))
 

@@ -16,9 +16,9 @@ def has_other_workers() -> bool:
 
 
 def must_stop_server(run: PlannedRun) -> bool:
-    """Whether the run's server has to be stopped before its turn ends."""
+    """Whether the run's server and mail catcher have to be stopped before its turn ends."""
     server = run.settings.server
-    return has_other_workers() and bool(server and (server.port or server.stop))
+    return has_other_workers() and bool(run.settings.mail_port or (server and (server.port or server.stop)))
 
 
 @contextmanager
@@ -39,6 +39,8 @@ def _shared_by(run: PlannedRun) -> Iterator[tuple[str, bool]]:
     settings, server, resets = run.settings, run.settings.server, bool(run.phases["reset"])
     if settings.profile:
         yield f"profile {settings.profile}", True
+    if settings.mail_port:
+        yield f"mail port {settings.mail_port}", True
     if server and server.port:
         yield f"port {server.port}", True
     elif server and server.stop:

@@ -36,14 +36,14 @@ _LAST_TWO_DIGIT_YEAR = 68
 
 
 def is_moment(cell: str, calendar: Calendar) -> bool:
-    return any(_moment(cell, order, calendar.locale, calendar.now()) for order in get_args(FieldOrder))
+    return any(_moment(cell, order, calendar.locale, calendar.now()) is not None for order in get_args(FieldOrder))
 
 
-def values_of(cells: list[str], calendar: Calendar) -> list[datetime] | None:
+def values_of(cells: list[str], calendar: Calendar) -> list[timedelta] | None:
     """One order of day, month and year must fit the whole column, and where several do, it is the locale's."""
     now = calendar.now()
     for order in _likeliest_first(cells, calendar.locale):
-        moments = [moment for cell in cells if (moment := _moment(cell, order, calendar.locale, now))]
+        moments = [moment for cell in cells if (moment := _moment(cell, order, calendar.locale, now)) is not None]
         if len(moments) == len(cells):
             return moments
     return None
@@ -57,7 +57,8 @@ def _likeliest_first(cells: list[str], locale: str) -> list[FieldOrder]:
     return sorted(get_args(FieldOrder), key=lambda order: order != likeliest)
 
 
-def _moment(cell: str, order: FieldOrder, locale: str, now: datetime) -> datetime | None:
+def _moment(cell: str, order: FieldOrder, locale: str, now: datetime) -> timedelta | None:
+    """Counted from the year 1. Apps write that year or 9999 for "never", and a time zone can lead past either."""
     text = re.sub(r"(?<=\d)t(?=\d)", " ", cell.lower()).replace("noon", "12:00").replace("midnight", "0:00")
     now = now.replace(tzinfo=None)
     clock = _TIME.search(text)
@@ -67,12 +68,12 @@ def _moment(cell: str, order: FieldOrder, locale: str, now: datetime) -> datetim
     else:
         day = _day(rest, order, locale, now.year) if rest else clock and now
     if day is None or clock is None:
-        return day
+        return day - datetime.min if day else None
     hour = int(clock["hour"]) % 12 + 12 * (clock["half"] == "p") if clock["half"] else int(clock["hour"])
     since_midnight = timedelta(hours=hour, minutes=int(clock["minute"] or 0), seconds=float(clock["second"] or 0))
     offset = clock["offset"] or "+0"
     zone = timedelta(hours=int(offset), minutes=int(offset[0] + (clock["offset_minutes"] or "0")))
-    return datetime(day.year, day.month, day.day) + since_midnight - zone
+    return datetime(day.year, day.month, day.day) - datetime.min + since_midnight - zone
 
 
 def _seconds_from_now(text: str) -> int | None:
@@ -104,9 +105,12 @@ def _day(text: str, order: FieldOrder, locale: str, this_year: int) -> datetime 
     year = fields.get("y", str(this_year))
     if len(year) == 2:
         year = ("20" if int(year) <= _LAST_TWO_DIGIT_YEAR else "19") + year
+    month, day = fields["m"], fields.get("d", "1")
+    if len(year) != 4 or max(len(month), len(day)) > 2:  # Such as the amount 1,005.25.
+        return None
     try:
-        return datetime(int(year), int(fields["m"]), int(fields.get("d", 1))) if len(year) == 4 else None
-    except (ValueError, OverflowError):
+        return datetime(int(year), int(month), int(day))
+    except ValueError:
         return None
 
 

@@ -1,13 +1,18 @@
 """`environments` in `fast-browser.yaml`: named settings that `--env` lays over the project's own."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..core.diagnostics import Diagnostic
 from ..core.text import clip, listing
+from .blocks import Secret
 from .files import SettingsFile
+from .layers import Layer
 from .nodes import Pairs
+from .plan import Plan
 from .spelling import guess
 from .step_lists import StepReader
+from .variables import Variables
 
 
 def with_environment(project: SettingsFile, name: str | None, steps: StepReader) -> list[SettingsFile]:
@@ -24,6 +29,14 @@ def with_environment(project: SettingsFile, name: str | None, steps: StepReader)
         hint = f"the environments are {listing(known)}" if known else _how_to_add(name)
         project.document.complain(listed, _unknown(name), f'did you mean "{near}"? {hint}' if near else hint)
     return [replace(project, hides_variables=True)]
+
+
+def secrets_of_environments(plan: Plan) -> Iterator[dict[str, Secret]]:
+    """What each environment of the plan's projects declares, whether or not it was chosen."""
+    for layer in {layer.root: layer for run in plan.runs for layer in run.layers}.values():
+        for written in layer.data.get("environments", {}).values():
+            own = Layer({"secrets": written.get("secrets", {})}, layer.document, layer.root)
+            yield own.settings(Variables(layer.data.get("vars", {}), lenient=True)).secrets
 
 
 def no_project(name: str, folder: str) -> Diagnostic:

@@ -5,7 +5,7 @@ import json
 import mimetypes
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 from urllib.parse import parse_qsl
 
 from pydantic import Field, model_validator
@@ -118,6 +118,7 @@ class Mock(Step):
           delay: 500ms
     """
 
+    is_check: ClassVar[bool] = False
     mock: WrittenCallPattern
     """The method and the address. A * stands for any text."""
     status: Status = 200

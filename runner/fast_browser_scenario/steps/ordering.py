@@ -109,7 +109,7 @@ class SeeSorted(Step):
                 )
             case "mixed_units":
                 message = f"the amounts in {name} are in different units or currencies, so they cannot be compared"
-                return Missed(Code.UNMET, message, actual=listing(texts))
+                return Missed(Code.UNMET, message, actual=listing(texts), hint=as_text)
             case "unreadable" if texts:
                 return Missed(Code.UNMET, f"a cell of {name} is not a {verdict.kind}", actual=texts[0], hint=as_text)
             case "unreadable":

@@ -9,12 +9,14 @@ from ..authoring.reference import Key, groups, keys_of, target_keys
 from ..core.diagnostics import Diagnostic
 from ..core.targets import ROLES
 from ..spec.document import Document
+from ..spec.environments import with_environment
 from ..spec.files import SettingsFile
 from ..spec.nodes import follow
 from ..spec.plan import Plan, PlannedRun
 from ..spec.planner import plan_unsaved
 from ..spec.schema import schema_of
-from ..spec.settings import Flow, Scenario, Settings
+from ..spec.settings import Flow, Scenario
+from ..spec.settings import Project as ProjectSettings
 from ..spec.step_lists import StepReader
 from ..spec.validation import shaped_data
 from ..steps import STEPS
@@ -62,7 +64,8 @@ def shown(project: Project, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
 
 
 def _check_settings(path: Path, text: str) -> list[Diagnostic]:
-    return SettingsFile.read(path, Settings, StepReader(), text).document.problems
+    reader = StepReader()
+    return with_environment(SettingsFile.read(path, ProjectSettings, reader, text), None, reader)[0].document.problems
 
 
 def _check_flow(path: Path, text: str) -> list[Diagnostic]:
@@ -73,7 +76,7 @@ def _check_flow(path: Path, text: str) -> list[Diagnostic]:
 
 
 def _variables(run: PlannedRun) -> list[str]:
-    saved = [name for steps in run.phases.values() for step in steps for name in step.kind.saves(step.data)]
+    saved = [name for step in run.all_steps for name in step.kind.saves(step.data)]
     secrets = [f"secrets.{name}" for name in run.settings.secrets]
     return list(dict.fromkeys([*secrets, *run.variables.written, *run.variables.cells, *saved, "unique", "base_url"]))
 

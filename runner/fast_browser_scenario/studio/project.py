@@ -10,6 +10,7 @@ from ..core.redaction import Redactor
 from ..engine.secrets import Secrets
 from ..spec.discovery import ENDINGS, SETTINGS_FILES, settings_file
 from ..spec.document import read_text
+from ..spec.environments import secrets_of_environments
 from ..spec.nodes import MAX_FILE_BYTES
 from ..spec.plan import Plan
 from ..visual.storage import BASELINES, sha256
@@ -42,9 +43,9 @@ class Project:
     def learn_secrets(self, plan: Plan) -> None:
         """From now on they are masked, and their files cannot be opened."""
         secrets = Secrets(self.redactor)
-        for run in plan.runs:
-            secrets.learn(run.settings.secrets)
-            self._secret_files |= {secret.file.resolve() for secret in run.settings.secrets.values() if secret.file}
+        for declared in (*(run.settings.secrets for run in plan.runs), *secrets_of_environments(plan)):
+            secrets.learn(declared)
+            self._secret_files |= {secret.file.resolve() for secret in declared.values() if secret.file}
 
     def holds(self, path: Path) -> bool:
         """Links are followed, since one may lead anywhere."""

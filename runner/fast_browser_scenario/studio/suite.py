@@ -96,7 +96,7 @@ def _usual_first_page(plan: Plan) -> str:
 
 
 def _other_files(project: Project, plan: Plan) -> list[str]:
-    used = {step.document.path for run in plan.runs for steps in run.phases.values() for step in steps if step.call}
+    used = {step.document.path for run in plan.runs for step in run.all_steps if step.call}
     settings = {file for run in plan.runs for file in run.sources if file.name in SETTINGS_FILES}
     flows = {file for file in project.scenarios.glob("_flows/**/*") if file.suffix in ENDINGS}
     files = [*filter(None, [project.settings]), *sorted(settings), *sorted(used | flows)]
