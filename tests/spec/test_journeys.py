@@ -69,6 +69,18 @@ def test_the_project_s_people_cost_nothing_until_a_step_names_them(tmp_path):
     assert (run.first_person, run.people, run.env_and_secrets) == (None, {"bob": []}, [])
 
 
+@pytest.mark.parametrize("people", ["{ada: }", '{"ada": null}', "{ada: {}}", "[ada]"])
+def test_a_person_needs_no_settings(people, tmp_path):
+    plan = planned(tmp_path, f"people: {people}\nsteps: [person: ada]")
+    assert (plan.diagnostics, plan.runs[0].first_person) == ([], "ada")
+
+
+def test_a_settings_file_that_cannot_be_read_is_not_said_to_lack_the_environment(tmp_path):
+    files = {"fast-browser.yaml": "```yaml\nenvironments: {staging: {theme: dark}}\n```"}
+    (found,) = planned(tmp_path, "steps: [reload]", files, environment="staging").diagnostics
+    assert "code fence" in found.message
+
+
 def test_an_environment_lies_between_the_project_and_the_scenario(tmp_path):
     files = {"fast-browser.yaml": ENVIRONMENTS}
     (run,) = planned(tmp_path, "vars: {c: own}\nsteps: [reload]", files, environment="staging").runs

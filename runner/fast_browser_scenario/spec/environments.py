@@ -1,9 +1,10 @@
 """`environments` in `fast-browser.yaml`: named settings that `--env` lays over the project's own."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
-from ..core.diagnostics import Diagnostic
+from ..core.diagnostics import Diagnostic, Problem
 from ..core.text import clip, listing
 from .blocks import Secret
 from .files import SettingsFile
@@ -24,7 +25,8 @@ def with_environment(project: SettingsFile, name: str | None, steps: StepReader)
         return [project, sound[name]]
     listed = project.node("environments")
     known = [entry.name for entry in listed.entries] if isinstance(listed, Pairs) and listed is not project.root else []
-    if name not in known:  # Otherwise a mistake in the list has been told already.
+    is_unreadable = project.document.root is None and bool(project.document.problems)
+    if name not in known and not is_unreadable:  # Otherwise the mistake that hides it has been told already.
         near = guess(name, known)
         hint = f"the environments are {listing(known)}" if known else _how_to_add(name)
         project.document.complain(listed, _unknown(name), f'did you mean "{near}"? {hint}' if near else hint)
@@ -36,7 +38,8 @@ def secrets_of_environments(plan: Plan) -> Iterator[dict[str, Secret]]:
     for layer in {layer.root: layer for run in plan.runs for layer in run.layers}.values():
         for written in layer.data.get("environments", {}).values():
             own = Layer({"secrets": written.get("secrets", {})}, layer.document, layer.root)
-            yield own.settings(Variables(layer.data.get("vars", {}), lenient=True)).secrets
+            with suppress(Problem):  # It is told of when that environment is chosen.
+                yield own.settings(Variables(layer.data.get("vars", {}), lenient=True)).secrets
 
 
 def no_project(name: str, folder: str) -> Diagnostic:

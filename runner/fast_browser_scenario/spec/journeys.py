@@ -18,7 +18,7 @@ class PersonSettings(Written):
     """How this person signs in. Without it, they are signed out."""
 
 
-NoSettings = Annotated[None, WithJsonSchema({"type": "null"})]
+NoSettings = Annotated[None, WithJsonSchema({"enum": [None]})]
 
 
 class Banner(Written):
