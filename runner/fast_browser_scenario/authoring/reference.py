@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from ..core.meanings import meanings
 from ..core.targets import Target
 from ..spec.schema import schema_of
-from ..spec.settings import Flow, Project, Scenario, Settings
+from ..spec.settings import Flow, ProjectSettings, Scenario, Settings
 from ..steps import STEPS, Step
 from ..steps.actions import Action
 from ..steps.base import Aimed
@@ -131,7 +131,7 @@ def markdown() -> str:
     parts += ["These stand in a scenario or in the nearest `fast-browser.yaml`. A flag beats both."]
     parts += [_table(keys_of(Settings)), "This stands in `fast-browser.yaml` only."]
     parts += [
-        _table([key for key in keys_of(Project) if key not in keys_of(Settings)]),
+        _table([key for key in keys_of(ProjectSettings) if key not in keys_of(Settings)]),
         "## Flows",
         _escaped(Flow.__doc__ or ""),
         _table(keys_of(Flow)),

@@ -13,7 +13,7 @@ from ..core.diagnostics import Diagnostic, InvalidInput
 from ..engine.options import Options
 from ..engine.racing import Interruption
 from ..report.terminal import Terminal
-from ..studio.guard import Entrance
+from ..studio.guard import StudioAddress
 from ..studio.project import Project
 from .flags import FOLDER, browser_path_flag, keep_flag, output_flag
 from .running import with_signals
@@ -51,11 +51,11 @@ def serve_studio(project: Project, port: int, no_open: bool, keep: int, options:
     except OSError as error:
         message = f"port {port} cannot be used: {os.strerror(error.errno or 0)}"
         raise InvalidInput(Diagnostic(message=message, hint="leave --port out to get a free one")) from None
-    entrance = Entrance(listening.getsockname()[1], "#/review" if review else "")
+    address = StudioAddress(listening.getsockname()[1], "#/review" if review else "")
     # With no screen, Python would start a text browser in this terminal.
     if not no_open and (has_screen() or os.environ.get("BROWSER")):
         quiet = subprocess.DEVNULL
-        opener = [sys.executable, "-c", _OPEN_DETACHED, entrance.one_time_address()]
+        opener = [sys.executable, "-c", _OPEN_DETACHED, address.one_time_url()]
         subprocess.run(opener, stdin=quiet, stdout=quiet, stderr=quiet, check=False)
 
     async def main(interruption: Interruption) -> int:
@@ -63,8 +63,8 @@ def serve_studio(project: Project, port: int, no_open: bool, keep: int, options:
         from ..studio.serving import serve
 
         api = Api(project, keep, options, confines_review=not review)
-        Terminal().print([["Open ", (entrance.address, "bold")], [("Ctrl-C here stops the studio.", "dim")]])
-        await serve(api, entrance, listening, interruption)
+        Terminal().print([["Open ", (address.url, "bold")], [("Ctrl-C here stops the studio.", "dim")]])
+        await serve(api, address, listening, interruption)
         return interruption.exit_code or 0
 
     with listening:

@@ -18,8 +18,8 @@ from ..core.waiting import to_the_end
 from . import census, ports
 from .child import Child, ending
 from .commands import run_command
-from .handed_over import report_not_stopped, run_stop
 from .output import Tail
+from .stop_command import report_not_stopped, run_stop
 from .sweep import remove_folder
 
 PORT_ATTEMPTS = 3
@@ -68,7 +68,7 @@ class ManagedServer:
         self._stopping: asyncio.Future[None] | None = None
         self._last_status: int | None = None
         self._host = ""
-        self._is_static = self._is_handed_over = self._was_ready = False
+        self._is_static = self._has_stop_command = self._was_ready = False
         self._silence: Problem | None = None
 
     async def start(self) -> None:
@@ -92,7 +92,7 @@ class ManagedServer:
         return self._child is not None and not self._has_ended(self._child) and not (self._stopping or self._silence)
 
     def _has_ended(self, child: Child) -> bool:
-        return child.status is not None and not (self._is_handed_over and child.status == 0)
+        return child.status is not None and not (self._has_stop_command and child.status == 0)
 
     async def died(self) -> Problem:
         """Returns only when the server exits by itself."""
@@ -134,7 +134,7 @@ class ManagedServer:
         self.scratch = Path(tempfile.mkdtemp(prefix="scratch-"))
         self._held.push_async_callback(asyncio.to_thread, remove_folder, self.scratch)
         launch = self.recipe.launch(self.port, self.scratch)
-        self._is_static, self._is_handed_over = launch.static is not None, launch.stop is not None
+        self._is_static, self._has_stop_command = launch.static is not None, launch.stop is not None
         env = {"PORT": str(self.port), **launch.env}
         if launch.prepare:
             async with _preparing.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
@@ -193,7 +193,7 @@ class ManagedServer:
             await asyncio.sleep(min(0.25, 0.01 + (time.monotonic() - started) / 30))
         await child.exited()
         await child.stop()
-        if not self._is_handed_over:
+        if not self._has_stop_command:
             self._require_free_port()
         raise self._problem(
             Code.SERVER_EXIT,
@@ -223,7 +223,7 @@ class ManagedServer:
 
         # The table of sockets is slow to read, and our own test bind could make the server's fail.
         accepting = [host for host in ports.LOOPBACKS if await ports.accepts(host, self.port)]
-        if not accepting or self._is_handed_over:  # The port was free a moment ago.
+        if not accepting or self._has_stop_command:  # The port was free a moment ago.
             return next(iter(accepting), None)
         for _ in range(3):  # A reloader may be handing the socket from one of its processes to another.
             ours = await asyncio.to_thread(lambda: sockets.listening_on(self.port, child.tree.members()))

@@ -9,7 +9,7 @@ from ..core.templates import variable_name
 from .blocks import Judge, Secret
 from .discovery import is_scenario_file, settings_file
 from .files import SettingsFile
-from .settings import Project, Scenario, Settings
+from .settings import ProjectSettings, Scenario, Settings
 from .step_lists import StepReader
 from .variables import Variables
 
@@ -17,7 +17,7 @@ from .variables import Variables
 def read_judge(path: Path, secret: Callable[[str, Secret], str]) -> Judge | None:
     """The model that a scenario or a folder names. Raises InvalidInput, or a Problem when a value is missing."""
     project = settings_file(path if path.is_dir() else path.parent)
-    files = [SettingsFile.read(project, Project, StepReader())] if project else []
+    files = [SettingsFile.read(project, ProjectSettings, StepReader())] if project else []
     if is_scenario_file(path):
         files.append(SettingsFile.read(path, Scenario, StepReader()))
     if mistakes := [found for file in files for found in file.document.problems if found.severity == "error"]:

@@ -15,7 +15,7 @@ from .files import SettingsFile
 from .layers import Layer
 from .plan import Overrides, Plan, PlannedRun
 from .runs import ScenarioRuns
-from .settings import Project, Scenario
+from .settings import ProjectSettings, Scenario
 from .step_lists import StepReader
 from .variables import Variables
 
@@ -39,19 +39,19 @@ def _plan(files: list[Path], diagnostics: list[Diagnostic], overrides: Overrides
 
     steps = StepReader()
     nearest = {folder: settings_file(folder) for folder in dict.fromkeys(file.parent for file in files)}
-    projects = {
-        path: with_environment(SettingsFile.read(path, Project, steps), overrides.environment, steps) if path else []
-        for path in dict.fromkeys(nearest.values())
+    read = {path: SettingsFile.read(path, ProjectSettings, steps) for path in dict.fromkeys(nearest.values()) if path}
+    projects: dict[Path | None, list[SettingsFile]] = {
+        path: with_environment(file, overrides.environment, steps) for path, file in read.items()
     }
-    if overrides.environment is not None and None in projects:
+    if overrides.environment is not None and None in nearest.values():
         folder = next(folder for folder, path in nearest.items() if path is None)
         return Plan(files, [], [*diagnostics, no_project(overrides.environment, shown_path(folder))])
-    documents = [project[0].document for project in projects.values() if project]
+    documents = [file.document for file in read.values()]
     runs: list[PlannedRun] = []
     for file in files:
         scenario = SettingsFile.read(file, Scenario, steps, unsaved)
         documents.append(scenario.document)
-        runs += ScenarioRuns([*projects[nearest[file.parent]], scenario], flags, overrides, steps).plan()
+        runs += ScenarioRuns([*projects.get(nearest[file.parent], []), scenario], flags, overrides, steps).plan()
     for document in [*documents, *(flow.document for flow in steps.flows.values())]:
         diagnostics += sorted(document.problems, key=lambda found: (found.file or "", found.line or 0))
     # Scenarios that share a data file would each tell of its rows.

@@ -9,7 +9,7 @@ from pydantic_core import core_schema
 
 from ..core.meanings import WithMeanings
 from ..steps import STEPS
-from .settings import STEP_LISTS, Flow, Project, Scenario
+from .settings import STEP_LISTS, Flow, ProjectSettings, Scenario
 
 Schema = dict[str, Any]
 
@@ -90,4 +90,4 @@ def published_schema(model: type[BaseModel] = Scenario) -> Schema:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": definitions}
 
 
-PUBLISHED: dict[str, type[BaseModel]] = {"scenario": Scenario, "flow": Flow, "settings": Project}
+PUBLISHED: dict[str, type[BaseModel]] = {"scenario": Scenario, "flow": Flow, "settings": ProjectSettings}

@@ -147,7 +147,7 @@ class Environment(Settings):
     """Settings that --env lays over the project's own."""
 
 
-class Project(Settings):
+class ProjectSettings(Settings):
     """Settings for every scenario in this folder and below."""
 
     environments: dict[str, Environment] = Field(default_factory=dict)

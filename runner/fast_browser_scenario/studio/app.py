@@ -19,7 +19,7 @@ from ..core.diagnostics import InvalidInput, Problem
 from ..core.text import clip
 from ..report.html import TEMPLATES
 from .api import Api
-from .guard import Entrance, Guard
+from .guard import Guard, StudioAddress
 from .protocol import Gesture, Refused
 from .runner import Runner
 
@@ -33,13 +33,13 @@ _ASSETS = {
 _SECONDS_BETWEEN_UPDATES = 1 / 30
 
 
-def make_app(api: Api, entrance: Entrance) -> ASGIApp:
+def make_app(api: Api, address: StudioAddress) -> ASGIApp:
     calls = {to_camel(name): validate_call(getattr(api, name)) for name in vars(Api) if not name.startswith("_")}
 
     async def asset(request: Request) -> Response:
         if path := _ASSETS.get(request.path_params["name"]):
             return FileResponse(path)
-        return RedirectResponse(f"/{entrance.token}/#/not-found")
+        return RedirectResponse(f"/{address.token}/#/not-found")
 
     async def picture(request: Request) -> Response:
         path = api.kept.picture(request.path_params["name"])
@@ -84,7 +84,7 @@ def make_app(api: Api, entrance: Entrance) -> ASGIApp:
         WebSocketRoute("/socket", socket),
         Route("/{name:path}", asset),
     ]
-    return Guard(Starlette(routes=[Mount(f"/{entrance.token}", routes=routes)]), entrance)
+    return Guard(Starlette(routes=[Mount(f"/{address.token}", routes=routes)]), address)
 
 
 async def _send_updates(websocket: WebSocket, runner: Runner) -> None:

@@ -15,8 +15,7 @@ from ..spec.nodes import follow
 from ..spec.plan import Plan, PlannedRun
 from ..spec.planner import plan_unsaved
 from ..spec.schema import schema_of
-from ..spec.settings import Flow, Scenario
-from ..spec.settings import Project as ProjectSettings
+from ..spec.settings import Flow, ProjectSettings, Scenario
 from ..spec.step_lists import StepReader
 from ..spec.validation import shaped_data
 from ..steps import STEPS

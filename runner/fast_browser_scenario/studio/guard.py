@@ -31,7 +31,7 @@ _REFUSAL = """<!doctype html><html lang="en"><meta charset="utf-8"><meta name="v
 whole address that it printed. If it has stopped, type <code>fast-browser-scenario studio</code> there.</p>"""
 
 
-class Entrance:
+class StudioAddress:
     """The studio's address, and a ticket that leads to it once."""
 
     def __init__(self, port: int, screen: str = "") -> None:
@@ -41,18 +41,18 @@ class Entrance:
         self._origin = f"http://127.0.0.1:{port}"
 
     @property
-    def address(self) -> str:
+    def url(self) -> str:
         return f"{self._origin}/{self.token}/{self.screen}"
 
-    def one_time_address(self) -> str:
+    def one_time_url(self) -> str:
         """For a browser's command line, which other users of the machine can read."""
         self.ticket = secrets.token_urlsafe(18)
         return f"{self._origin}/{self.ticket}"
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, entrance: Entrance) -> None:
-        self._app, self._entrance = app, entrance
+    def __init__(self, app: ASGIApp, address: StudioAddress) -> None:
+        self._app, self._address = app, address
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -63,16 +63,16 @@ class Guard:
         await self._answerer(scope)(scope, receive, send_with_headers)
 
     def _answerer(self, scope: Scope) -> ASGIApp:
-        entrance, headers = self._entrance, Headers(scope=scope)
+        address, headers = self._address, Headers(scope=scope)
         key, host, origin = scope["path"].lstrip("/").partition("/")[0], headers.get("host"), headers.get("origin")
         only_reads = scope.get("method") in ("GET", "HEAD")
         # Another site can point its own name at 127.0.0.1, but the browser then sends that name as the host.
-        if host in entrance.hosts and (origin == f"http://{host}" or (origin is None and only_reads)):
-            if _is_same(key, entrance.token):
+        if host in address.hosts and (origin == f"http://{host}" or (origin is None and only_reads)):
+            if _is_same(key, address.token):
                 return self._app
-            if only_reads and entrance.ticket and _is_same(key, entrance.ticket):
-                entrance.ticket = None
-                return RedirectResponse(entrance.address)
+            if only_reads and address.ticket and _is_same(key, address.ticket):
+                address.ticket = None
+                return RedirectResponse(address.url)
         refusal: Response = HTMLResponse(_REFUSAL, HTTPStatus.FORBIDDEN)
         return WebSocketClose() if scope["type"] == "websocket" else refusal
 

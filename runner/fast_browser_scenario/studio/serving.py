@@ -10,7 +10,7 @@ import uvicorn
 from ..engine.racing import Interruption
 from .api import Api
 from .app import make_app
-from .guard import Entrance
+from .guard import StudioAddress
 
 _LARGEST_MESSAGE = 1024 * 1024
 _SECONDS_FOR_OPEN_CALLS = 2
@@ -23,10 +23,10 @@ class _Server(uvicorn.Server):
         yield
 
 
-async def serve(api: Api, entrance: Entrance, listening: socket.socket, interruption: Interruption) -> None:
+async def serve(api: Api, address: StudioAddress, listening: socket.socket, interruption: Interruption) -> None:
     """Until a signal. What is running then still does its cleanup steps, unless a second signal comes."""
     config = uvicorn.Config(
-        make_app(api, entrance),
+        make_app(api, address),
         lifespan="off",
         ws="websockets-sansio",
         ws_max_size=_LARGEST_MESSAGE,
