@@ -80,15 +80,23 @@
     - {steps: "- press: ö\n- see: Keys opened", fails: unmet}
 
 # github.com/cypress-io/cypress/issues/5703
-# A person's keys would replace the selection. `type` is documented to add to the field, so this takes `fill`.
-- name: a field that selects its text when it gets the focus is filled
-  page: <label>Amount <input value=1 onfocus="select()"></label>
+- name: a field that selects its text when it gets the focus is typed over
+  page: <label>Amount <input value=1 onfocus="select()"></label><label>Days <input type=number value=2 onfocus="select()"></label>
   steps: |
-    - fill: {Amount: "10"}
+    - type: "10"
+      into: Amount
     - expect: Amount
       value: "10"
+    - type: "3"
+      into: Days
+    - expect: Days
+      value: "3"
+    - fill: {Amount: "4"}
+    - type: "5"
+    - expect: Amount
+      value: "45"
   twins:
-    - {steps: "- type: '10'\n  into: Amount\n- expect: Amount\n  value: '10'", fails: unmet}
+    - {change: ['value=1 onfocus="select()"', value=1], at: 2, fails: unmet}
 
 # github.com/microsoft/playwright/pull/6273
 - name: a terminal that reads only key events gets every character

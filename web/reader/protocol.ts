@@ -566,8 +566,8 @@ export interface Commands {
   setValue: { request: { handle: string; value: string }; reply: void };
   /** Sets a slider one step short of the value, and gives the key for the rest. */
   setValueAlmost: { request: { handle: string; value: string }; reply: "ArrowDown" | "ArrowUp" | "Shift" };
-  /** Without an element, only tells of the one that has the focus. */
-  focus: { request: { handle?: string }; reply: Focused };
+  /** Without an element, only tells of the one that has the focus. The caret goes to the end, unless `keeps_selection` is set and the page selects the text. */
+  focus: { request: { handle?: string; keepsSelection?: boolean }; reply: Focused };
   blur: { request: { handle: string }; reply: void };
   /** Leaves the field as a person would, and reads it. */
   leave: { request: { handle: string }; reply: LeftField };

@@ -77,7 +77,7 @@ class Keying(Action, Aimed):
             field = await scene.input.reach(self.aimed(self.into), purpose, "use")
         with suppress(PageChanged):
             if field and field.frame.page is scene.page:
-                focused = await scene.finder.run(protocol.focus(field))
+                focused = await scene.finder.run(protocol.focus(field, keeps_selection=self.into is not None))
                 scene.input.used.append(field)
                 if focused["needsEndKey"]:
                     await scene.input.dispatch(scene.page.keyboard.press("End"))
@@ -91,7 +91,8 @@ class Keying(Action, Aimed):
 
 @step
 class Type(Keying):
-    """Type text one key at a time, after whatever the field holds. Use it where suggestions appear as you type.
+    """Type text one key at a time, after whatever the field holds, or in place of text that the page has selected.
+    Use it where suggestions appear as you type.
 
     Example:
         - type: Lis

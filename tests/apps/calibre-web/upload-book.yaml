@@ -1,5 +1,4 @@
 name: A book is uploaded, described and deleted
-known_failure: The stars have no role and no pointer cursor, so no words find them
 steps:
   - open: /
   - fill:

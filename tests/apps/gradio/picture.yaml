@@ -1,5 +1,4 @@
 name: A photo is mirrored, shrunk and downloaded
-known_failure: Bare words on one line of a larger button are not found
 steps:
   - open: /
   - see: Print studio

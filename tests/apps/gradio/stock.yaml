@@ -1,5 +1,4 @@
 name: The paper stock is corrected and searched
-known_failure: A cell's menu button is read as a part of its text
 steps:
   - open: /
   - see: Print studio

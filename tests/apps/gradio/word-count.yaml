@@ -1,5 +1,4 @@
 name: The words in a file are counted
-known_failure: Bare words on one line of a larger button are not found
 steps:
   - open: /
   - see: Print studio

@@ -1,5 +1,4 @@
 name: The best runs are found
-known_failure: The tick boxes of this tree have no role, so check cannot find them
 steps:
   - open: /
   - see: Welcome to MLflow

@@ -1,5 +1,4 @@
 name: Two runs are compared
-known_failure: A pin that is drawn transparent counts as a second tick box in the row
 steps:
   - open: /
   - see: Welcome to MLflow

@@ -1,5 +1,4 @@
 name: An experiment is created, renamed and deleted
-known_failure: A button inside a link counts as two things
 steps:
   - open: /
   - see: Welcome to MLflow

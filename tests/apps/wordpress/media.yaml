@@ -1,5 +1,4 @@
 name: A picture is uploaded, described and deleted
-known_failure: The picture lies under a layer of its own tile, which counts as a cover
 steps:
   - open: /wp-admin/
   - fill:

@@ -4,6 +4,7 @@ import { inputTypeOf, is } from "../dom/nodes";
 import { styleOf } from "../dom/styles";
 import { closestOf } from "../dom/tree";
 import type { TickState } from "../protocol";
+import { drawnTickState } from "./drawn-ticks";
 import { controlOfLabel } from "./labels";
 import { roleOf, TICKED_ROLES } from "./roles";
 
@@ -34,7 +35,7 @@ export function checkedState(element: Element): TickState | null {
   if (is(control, "input") && /^(checkbox|radio)$/.test(control.type))
     return control.indeterminate ? "mixed" : control.checked;
   const state = control.ariaChecked ?? control.ariaPressed ?? control.ariaSelected;
-  if (state === null) return TICKED_ROLES.test(roleOf(control)) ? false : null;
+  if (state === null) return TICKED_ROLES.test(roleOf(control)) ? false : drawnTickState(control);
   return state === "mixed" ? state : state === "true";
 }
 

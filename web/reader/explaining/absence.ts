@@ -22,7 +22,7 @@ import { matchesOf } from "../targets/resolve";
 import { asTarget, tryTarget } from "../targets/written";
 import { quotableText, textOf } from "../text/reading";
 import { showsText } from "../text/searching";
-import { containsText, fold, hasLetterOrDigit } from "../text/words";
+import { containsText, fold, hasLetterOrDigit, sameWords } from "../text/words";
 import { isVisible, whyHidden } from "../visibility/visible";
 import { otherTargetFor } from "./choices";
 import { sketchOf } from "./describing";
@@ -161,7 +161,7 @@ export function explainWords(target: PageTarget, words: string, purpose: Purpose
   const line = linesOf(area).find((each) => containsText(each, words));
   return {
     asText: line,
-    isShownWhole: line !== undefined && [...byText(words, area)].flat().length > 0,
+    isShownWhole: line !== undefined && (sameWords(line, words) || [...byText(words, area)].flat().length > 0),
     needsField: target.kind === "words" && Boolean(PURPOSES[purpose].captions),
     isElsewhere: area !== WHOLE_PAGE && showsText(pageRoot(), words),
     worksAsWords: target.kind !== "words" && tryTarget({ ...target, kind: "words", role: null }, purpose) !== null,

@@ -51,11 +51,15 @@ export function startEditing(element: Element, target: PageTarget | Held): Parti
   };
 }
 
-function focusAtEnd(element: Element): void {
+/** With `keepsSelection`, text that the page selects when the field gets the focus stays selected. */
+function focusAtEnd(element: Element, keepsSelection: boolean): void {
   const part = (controlKindOf(element) === "segments" ? segmentsOf(element)[0] : null) ?? element;
+  const hasCaret = is(part, "input", "textarea") && part.selectionStart !== null;
+  if (hasCaret && keepsSelection && part.selectionStart === 0)
+    part.setSelectionRange(part.value.length, part.value.length);
   focusOn(part);
   if (isRichText(part) && part === element) getSelection()?.collapse(part, part.childNodes.length);
-  else if (is(part, "input", "textarea") && part.selectionStart === 0)
+  else if (hasCaret && !keepsSelection && part.selectionStart === 0)
     part.setSelectionRange(part.value.length, part.value.length);
 }
 
@@ -66,16 +70,17 @@ export const editingCommands: SomeCommands<"focus" | "blur" | "leave" | "value" 
     return next && factsOf(next);
   },
 
-  focus({ handle }) {
+  focus({ handle, keepsSelection }) {
     const element = handle ? heldElement(handle) : null;
     const arrives = element !== null && !contains(element, focusedElement());
-    if (arrives) focusAtEnd(element);
+    if (arrives) focusAtEnd(element, keepsSelection);
     const focused = focusedElement() ?? pageRoot();
     // A script cannot place the caret in a field for e-mail or numbers.
     const hasNoCaret =
       is(focused, "input") && isTypedInto(focused) && focused.selectionStart === null && focused.value !== "";
     const hasFocus = document.hasFocus() && !is(focused, "iframe");
-    return { secret: isPassword(focused), needsEndKey: arrives && hasNoCaret, hasFocus };
+    const isSelected = hasNoCaret && keepsSelection && getSelection()?.toString() === focused.value;
+    return { secret: isPassword(focused), needsEndKey: arrives && hasNoCaret && !isSelected, hasFocus };
   },
 
   blur: ({ handle }) => leaveFocus(heldElement(handle)),

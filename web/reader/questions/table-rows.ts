@@ -1,16 +1,18 @@
 // The question behind see_table.
 
+import { roleOf } from "../controls/roles";
 import { cached } from "../dom/cache";
 import { isPresent, unique } from "../dom/collections";
 import { Miss } from "../dom/miss";
 import { isEditable } from "../dom/nodes";
 import { sketchOf } from "../explaining/describing";
 import { isIcon, labelText, LONGEST_QUOTE, mayBeNamed } from "../names/names";
+import { isWordless } from "../names/spoken";
 import type { MissFacts, Wanted } from "../protocol";
 import { areaOf } from "../targets/resolve";
 import { columnOf, type Row, type Table, tablesIn, withJoinedTables } from "../targets/tables";
 import { readingsOf, readText, textOf } from "../text/reading";
-import { fitsPattern, fold, tidy } from "../text/words";
+import { fitsPattern, fold, hasLetterOrDigit, tidy } from "../text/words";
 import { isVisible } from "../visibility/visible";
 import type { SomeQuestions } from "./types";
 
@@ -22,10 +24,19 @@ const [MOST_ROWS_COMPARED, NEAR_ROWS_SHOWN, MISORDERED_ROWS_SHOWN, HEADERS_SHOWN
 /** For so few wanted rows, searching the page for their words is quicker than reading a whole column. */
 const MOST_ROWS_SEARCHED = 10;
 
+/** A menu or a button beside a cell's value is no part of that. */
+function isTool(part: Element): boolean {
+  return isIcon(part) || roleOf(part) === "button" || (roleOf(part) === "link" && isWordless(part));
+}
+
 const readingsOfCell = cached((cell: Element): string[] =>
   unique([
     ...(cell.childElementCount || cell.shadowRoot
-      ? [readText(cell, { withImages: true }), labelText(cell, isIcon)]
+      ? [
+          readText(cell, { withImages: true }),
+          labelText(cell, isIcon),
+          ...[labelText(cell, isTool)].filter(hasLetterOrDigit),
+        ]
       : []),
     textOf(cell),
     ...readingsOf(cell),
@@ -33,8 +44,12 @@ const readingsOfCell = cached((cell: Element): string[] =>
 );
 const foldedReadingsOf = cached((cell: Element) => readingsOfCell(cell).map(fold));
 
+function isMenuButton(part: Element): boolean {
+  return part.ariaHasPopup === "menu" && isWordless(part);
+}
+
 function cellTest(wanted: Wanted, searchesFirst: boolean): (cell: Element | undefined) => boolean {
-  if (wanted === "") return (cell) => !cell || !tidy(readText(cell, { withImages: true }));
+  if (wanted === "") return (cell) => !cell || !tidy(readText(cell, { withImages: true, skip: isMenuButton }));
   if (typeof wanted !== "string")
     return (cell) => cell !== undefined && readingsOfCell(cell).some((text) => fitsPattern(text, wanted));
   const [mayFit, folded] = [searchesFirst ? mayBeNamed(wanted) : () => true, fold(wanted)];

@@ -2,14 +2,19 @@
 
 import { isPressed } from "../controls/kinds";
 import { CONTROLS, isInteractive } from "../controls/roles";
+import { isSvg, isText } from "../dom/nodes";
 import { queryAll } from "../dom/page";
 import { rgbaOf, styleOf } from "../dom/styles";
-import { closestOf, innermost } from "../dom/tree";
+import { childElementsOf, childrenOf, closestOf, innermost, parentOf } from "../dom/tree";
+import { pictureRules } from "../names/pictures";
 import { isWordless } from "../names/spoken";
-import { isRendered } from "../visibility/painting";
+import { hasInk, isRendered } from "../visibility/painting";
+import { isVisible } from "../visibility/visible";
 import { type Area, isIn } from "./look";
 
 const ICONS = "i, svg, img, [class*=icon i], [class*=close i], [icon]";
+const SHAPES = "path, rect, circle, ellipse, line, polyline, polygon, use, image";
+const FEWEST_MARKS_OF_A_RATING = 3;
 
 export function isClickable(element: Element): boolean {
   return isPressed(element) || styleOf(element).cursor === "pointer";
@@ -34,4 +39,35 @@ export function wordlessControlsIn(area: Area): Element[] {
     isWordless(icon) &&
     !closestOf(icon, (each) => isInteractive(each) || each.localName === "label");
   return [...controls, ...innermost(queryAll(ICONS).filter(isBare))];
+}
+
+/** The stars of a rating, which often take clicks with no pointing cursor to show that. */
+export function ratingMarksIn(area: Area): Element[] {
+  const isInRow = (mark: Element) =>
+    childElementsOf(parentOf(mark) ?? mark).filter((each) => each.localName === mark.localName && isWordless(each))
+      .length >= FEWEST_MARKS_OF_A_RATING;
+  return queryAll(`${ICONS}, [class*=star i]`).filter(
+    (mark) =>
+      isIn(area, mark) &&
+      isWordless(mark) &&
+      pictureRules("star")[0]?.(mark) &&
+      isInRow(mark) &&
+      !closestOf(mark, isInteractive),
+  );
+}
+
+/** False for what takes up room but draws nothing, as an icon that is colourless until the pointer comes. */
+export function leavesMark(element: Element): boolean {
+  if (!isRendered(element)) return false;
+  const { backgroundImage, maskImage } = styleOf(element);
+  const isWritten = () =>
+    (isSvg(element) && element.matches(SHAPES)) ||
+    childrenOf(element).some((child) => isText(child) && child.data.trim());
+  const drawsItself = () =>
+    element.matches("input, select, textarea, img, canvas") ||
+    isDrawnAsBox(element) ||
+    backgroundImage + maskImage !== "nonenone" ||
+    ["::before", "::after"].some((side) => getComputedStyle(element, side).content !== "none") ||
+    (isWritten() && hasInk(element));
+  return (isVisible(element) && drawsItself()) || childElementsOf(element).some(leavesMark);
 }

@@ -1,10 +1,12 @@
 // The rules that guess as a person would, when nothing on the page has the name. ranking.ts puts them in order.
 
+import { drawnTicks } from "../controls/drawn-ticks";
 import { isField, isKind, isPressed } from "../controls/kinds";
 import { controlOfLabel, labelsOf } from "../controls/labels";
 import { CONTROLS, FIELDS, hasRole, isInteractive, roleOf } from "../controls/roles";
 import { isPassword, typedValueOf } from "../controls/states";
 import { surfaceOf } from "../controls/surfaces";
+import { onOneLine } from "../dom/boxes";
 import { isPresent, unique } from "../dom/collections";
 import { isUnder } from "../dom/distances";
 import { attributeOf, inputTypeOf } from "../dom/nodes";
@@ -14,16 +16,16 @@ import { childElementsOf, closestOf, contains, innermost, referencedBy } from ".
 import { labelText, nameRules, namesOf, placeholderOf } from "../names/names";
 import { pictureRules } from "../names/pictures";
 import { isWordless, spokenNamesOf, withoutAddition } from "../names/spoken";
-import { textOf } from "../text/reading";
+import { linesOf, textOf } from "../text/reading";
 import { elementsWithText } from "../text/searching";
-import { containsText, sameWords, tidy } from "../text/words";
+import { containsText, hasLetterOrDigit, sameWords, tidy } from "../text/words";
 import { isVisible } from "../visibility/visible";
-import { areasAround, columnUnder, isColumnHeader, isTitle, standsOut } from "./areas";
+import { areasAround, cellOf, columnUnder, isColumnHeader, isTitle, standsOut } from "./areas";
 import { backdropOver } from "./backdrops";
 import { fieldsJoinedTo, inkOf, phraseBeside, placeOf } from "./beside";
 import { byText, type Candidates } from "./candidates";
 import { controlsAfter } from "./captions";
-import { isClickable, isDrawnAsBox, wordlessControlsIn } from "./clickable";
+import { isClickable, isDrawnAsBox, ratingMarksIn, wordlessControlsIn } from "./clickable";
 import { openPopups } from "./last-action";
 import { isIn, rootsOf, type Search } from "./look";
 import { isShown, PURPOSES, suitsPurpose } from "./purposes";
@@ -128,6 +130,34 @@ export function* wordsWithoutRemark({ words, purpose, area }: Search): Candidate
   yield holders.filter((holder) => hasRemark(holder) && sameWords(labelText(holder, isRemarkIn(holder)), words));
 }
 
+/** One line of a tile or a drop zone, which has no element of its own. */
+export function* linesOfControls({ words, purpose, area }: Search): Candidates {
+  if (typeof words !== "string" || !/^(press|look|upload)$/.test(purpose)) return;
+  // "Delete", with "all users" under it, is one name on two lines.
+  const goesOn = (line = "") => /^\p{Ll}+( |$)/u.test(line);
+  const hasLine = (text: string) => {
+    const lines = text.split("\n").map(tidy).filter(hasLetterOrDigit);
+    return lines.some((line, index) => sameWords(line, words) && !goesOn(lines[index + 1]) && !(index && goesOn(line)));
+  };
+  const holders = elementsWithText(rootsOf(area), words, (_, element) => hasLine(linesOf(element)));
+  yield holders.map((holder) => closestOf(holder, isPressed) ?? (isClickable(holder) && holder)).filter(isPresent);
+}
+
+/** A tick box that only its classes declare, by the words beside it. */
+export function* ticksByLooks({ target, words, purpose, area }: Search): Candidates {
+  if (target.role ? !/^(checkbox|switch)$/.test(target.role) : purpose !== "tick") return;
+  const boxes = drawnTicks().filter((box) => isIn(area, box));
+  if (target.text === null || !boxes.length) return yield boxes;
+  const boxesOf = (caption: Element) => {
+    const line = cellOf(caption);
+    const level = boxes.filter((box) => onOneLine(box, caption));
+    const inside = level.filter((box) => contains(line, box));
+    const before = line.previousElementSibling;
+    return inside.length ? inside : level.filter((box) => before && !textOf(before).trim() && contains(before, box));
+  };
+  for (const captions of byText(words, area)) yield captions.flatMap(boxesOf);
+}
+
 /** A dialog, a form or a table is called by the title that it shows, though its markup may not say that it is one. */
 export function* areasByTitle({ target, words, purpose, area }: Search): Candidates {
   const titles = /^(dialog|form|region|group|table|list)$/.test(target.role ?? "")
@@ -224,5 +254,6 @@ export function* iconsByPicture({ target, words, purpose, area }: Search): Candi
   )
     return;
   const icons = wordlessControlsIn(area);
-  for (const rule of pictureRules(words)) yield innermost(icons.filter(rule));
+  for (const pool of [icons, ratingMarksIn(area)])
+    for (const rule of pictureRules(words)) yield innermost(pool.filter(rule));
 }

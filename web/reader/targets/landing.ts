@@ -1,9 +1,9 @@
 // Where on an element a pointer would land, and what would take the press in its place.
 
 import { isWrittenOn } from "../controls/drawn-lists";
-import { isField } from "../controls/kinds";
+import { isField, isKind } from "../controls/kinds";
 import { controlOfLabel, labelsOf } from "../controls/labels";
-import { isInteractive } from "../controls/roles";
+import { isInteractive, roleOf } from "../controls/roles";
 import { surfaceOrSelf } from "../controls/surfaces";
 import { boxOf, elementAt, hasArea, overlapOf, viewportBox } from "../dom/boxes";
 import { inPageOrder } from "../dom/page";
@@ -58,6 +58,7 @@ export function reaches(hit: Element | null, element: Element): boolean {
   const surface = surfaceOrSelf(element);
   if ([element, surface, ...labelsOf(element)].some((part) => contains(part, hit)) || hit === controlOfLabel(element))
     return true;
+  if (isPartOfTile(element, hit)) return true;
   const isPassiveText = !isInteractive(element) && styleOf(surface).pointerEvents === "none";
   // Slotted text is hit as its host, and text that ignores the pointer as the control around it.
   if (contains(hit, surface)) {
@@ -78,6 +79,19 @@ export function reaches(hit: Element | null, element: Element): boolean {
   // A placeholder or a tick mark drawn over a field belongs to it.
   const isDecoration = isField(element) && isNearby && boxOf(hit).height <= boxOf(surface).height + DECORATION_PADDING;
   return isDecoration && !closestOf(hit, (each) => isInteractive(each) && !contains(each, surface));
+}
+
+/** A tile's picture and words may lie under its own frame or veil, or under its link, which is stretched over it. */
+function isPartOfTile(part: Element, hit: Element): boolean {
+  const pointsAt = (each: Element | null) => each !== null && styleOf(each).cursor === "pointer";
+  const takesClicks = (each: Element) =>
+    isInteractive(each) || each.hasAttribute("onclick") || (pointsAt(each) && !pointsAt(parentOf(each)));
+  const [tile, taker] = [closestOf(part, takesClicks), closestOf(hit, takesClicks)];
+  if (tile === part || isField(part) || !taker || fillsViewport(hit)) return false;
+  if (tile) return tile === taker && (!isField(tile) || isKind("tick")(tile));
+  const isStretched = ["::before", "::after"].some((side) => getComputedStyle(hit, side).position === "absolute");
+  const card = closestOf(hit, (each) => styleOf(each).position !== "static");
+  return roleOf(hit) === "link" && isStretched && contains(card, part);
 }
 
 function isDrawnUnder(shape: Element, words: Element): boolean {

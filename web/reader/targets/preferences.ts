@@ -5,11 +5,12 @@ import { roleOf } from "../controls/roles";
 import { standInFor, surfaceOrSelf } from "../controls/surfaces";
 import { isPresent, unique } from "../dom/collections";
 import { attributeOf, datasetOf, is } from "../dom/nodes";
-import { contains } from "../dom/tree";
+import { childElementsOf, contains } from "../dom/tree";
 import { isWordless } from "../names/spoken";
 import { textOf } from "../text/reading";
 import { containsText } from "../text/words";
 import { boxesOnScreen } from "../visibility/visible";
+import { leavesMark } from "./clickable";
 import { lastingCoverOf } from "./landing";
 import { formJustFilled, openPopups } from "./last-action";
 import { isIn, requireSettled, type Search } from "./look";
@@ -70,4 +71,20 @@ export function oneOfTheSame(matches: Element[], { purpose }: Search): Element[]
   if (addresses.length !== 1 || addresses[0] === null) return [];
   const inView = matches.find((element) => boxesOnScreen(surfaceOrSelf(element)).length);
   return inView ? [inView] : matches.slice(0, 1);
+}
+
+/** A link around a button and nothing else is that button, and so is any other such wrapper. */
+export function withoutWrappers(matches: Element[], { purpose }: Search): Element[] {
+  const wrapsAnother = (outer: Element): boolean => {
+    const [only, ...others] = childElementsOf(outer);
+    if (!only || others.length || textOf(only).trim() !== textOf(outer).trim()) return false;
+    return matches.includes(only) || wrapsAnother(only);
+  };
+  return purpose === "press" ? matches.filter((each) => !wrapsAnother(each)) : [];
+}
+
+/** Nobody means a box or an icon that is colourless until the pointer comes, when another one shows. */
+export function drawn(matches: Element[], { target }: Search): Element[] {
+  if (!/^(words|role|any)$/.test(target.kind)) return [];
+  return matches.filter((each, index) => index > MOST_COVER_TESTS || leavesMark(surfaceOrSelf(each)));
 }

@@ -22,7 +22,9 @@ import {
   byLooksOfRole,
   fieldsByContent,
   iconsByPicture,
+  linesOfControls,
   searchBoxes,
+  ticksByLooks,
   titlesWithoutCount,
   wordsWithoutRemark,
 } from "./guesses";
@@ -30,10 +32,12 @@ import { requireSettled, type Search } from "./look";
 import { liesAt, nearestAt } from "./places";
 import {
   buttonsOfFilledForm,
+  drawn,
   inOpenPopup,
   listsBeforeOthers,
   oneOfTheSame,
   uncovered,
+  withoutWrappers,
   writtenOut,
 } from "./preferences";
 
@@ -63,8 +67,10 @@ const RULES: Rule[] = [
   { gather: labelledPictures, kinds: WORDS, isWeak: true },
   { gather: bySpokenName, kinds: NAMED, isWeak: true },
   { gather: byCaptionOnScreen, kinds: NAMED, isWeak: true, isGuess: true },
+  { gather: ticksByLooks, kinds: /^(words|role|label|any)$/, isWeak: true, isGuess: true },
   { gather: titlesWithoutCount, kinds: /^(words|role)$/, isWeak: true, isGuess: true },
   { gather: wordsWithoutRemark, kinds: WORDS, isWeak: true, isGuess: true },
+  { gather: linesOfControls, kinds: /^(words|text)$/, isWeak: true, isGuess: true },
   { gather: areasByTitle, kinds: ROLE, isWeak: true, isGuess: true },
   { gather: byLooksOfRole, kinds: ROLE, isWeak: true, isGuess: true },
   { gather: fieldsByContent, kinds: /^(words|role|placeholder)$/, isWeak: true, isGuess: true },
@@ -81,6 +87,8 @@ const PREFERENCES: ((matches: Element[], search: Search) => Element[])[] = [
   buttonsOfFilledForm,
   writtenOut,
   oneOfTheSame,
+  withoutWrappers,
+  drawn,
 ];
 
 /** The candidates of the sure rules, or else of the guesses. They may be hidden, or behind a dialog. */

@@ -11,7 +11,7 @@ import { counterValues, type Side, spelledCount } from "./counters";
 import { hasLetterOrDigit } from "./words";
 
 const CONTENT_PARTS =
-  /url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|counters?\(([\w-]+)(?:, "([^"]*)")?(?:, ([\w-]+))?\)|\/.*/g;
+  /url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|counters?\(([\w-]+)(?:, "([^"]*)")?(?:, ([\w-]+))?\)|(?<!no-)(open|close)-quote|\/.*/g;
 /** A smaller gap between two pieces of text, in pixels, does not break a word. */
 export const NARROWEST_SPACE = 2;
 /** Icon fonts keep their pictures at these code points. */
@@ -31,12 +31,26 @@ function unescaped(text: string): string {
   );
 }
 
+/** Where the style sheet names no marks, these stand for those of the page's language. */
+const QUOTE_MARKS = ["“", "”", "‘", "’"];
+
+function quoteMark(element: Element, closes: boolean): string {
+  const { quotes } = styleOf(element);
+  const named = [...quotes.matchAll(/"((?:[^"\\]|\\.)*)"/g)].map(([, mark]) => unescaped(mark ?? ""));
+  const marks = quotes === "auto" ? QUOTE_MARKS : named;
+  const isNested = marks.length > 2 && element.parentElement?.closest("q");
+  return marks[(isNested ? 2 : 0) + Number(closes)] ?? "";
+}
+
 function contentOf(element: Element, side: Side, content: string): string {
-  const parts = [...content.matchAll(CONTENT_PARTS)].map(([, quoted, attribute, counter, separator, listStyle]) => {
-    if (counter === undefined) return attribute ? attributeOf(element, attribute) : unescaped(quoted ?? "");
-    const values = counterValues(element, side, counter).map((value) => spelledCount(value, listStyle));
-    return separator === undefined ? values.at(-1) : values.join(separator);
-  });
+  const parts = [...content.matchAll(CONTENT_PARTS)].map(
+    ([, quoted, attribute, counter, separator, listStyle, quote]) => {
+      if (quote) return quoteMark(element, quote === "close");
+      if (counter === undefined) return attribute ? attributeOf(element, attribute) : unescaped(quoted ?? "");
+      const values = counterValues(element, side, counter).map((value) => spelledCount(value, listStyle));
+      return separator === undefined ? values.at(-1) : values.join(separator);
+    },
+  );
   return parts.join("");
 }
 

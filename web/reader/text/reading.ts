@@ -45,3 +45,8 @@ export function firstWordsIn(element: Element): Element | null {
   }
   return null;
 }
+
+/** Its text with a line break only where one is drawn, and not where the markup happens to have one. */
+export function linesOf(element: Element): string {
+  return joined(piecesOf(element).map((piece) => ({ ...piece, text: piece.text.replace(/\s+/g, " ") })));
+}

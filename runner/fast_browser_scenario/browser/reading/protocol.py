@@ -182,8 +182,9 @@ def set_value_almost(element: Element, /, *, value: str) -> Literal["Shift", "Ar
 
 
 @command
-def focus(element: Element | None = None, /) -> shapes.Focused:
-    """Without an element, only tells of the one that has the focus."""
+def focus(element: Element | None = None, /, *, keeps_selection: bool = False) -> shapes.Focused:
+    """Without an element, only tells of the one that has the focus. The caret goes to the end, unless
+    `keeps_selection` is set and the page selects the text."""
 
 
 @command

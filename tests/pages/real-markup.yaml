@@ -1,0 +1,86 @@
+# Markup as real apps and their widget libraries write it.
+
+- name: a tick box that only its classes declare is ticked by the words beside it
+  page: |
+    <style>.tree-checkbox, .ui-switch { display: inline-block; width: 14px; height: 14px; border: 1px solid }
+    .tree-checkbox-checked, .ui-switch.is-on { background: blue }</style>
+    <div><span class=tree-checkbox onclick="classList.toggle('tree-checkbox-checked')"></span> <span>depth</span></div>
+    <div class=node-selected><span class="tree-checkbox tree-checkbox-checked" onclick="classList.toggle('tree-checkbox-checked')"></span> <span>Dataset</span></div>
+    <div>Alerts <i class=ui-switch onclick="classList.toggle('is-on')"></i></div>
+  steps: |
+    - check: depth
+    - uncheck: Dataset
+    - check: Alerts
+    - expect: Dataset
+      checked: false
+    - expect: {css: ".tree-checkbox-checked, .is-on"}
+      count: 2
+  twins:
+    - {change: [" onclick=\"classList.toggle('is-on')\"", ""], at: 3, fails: unmet}
+    - {change: [is-on, lit], steps: "- uncheck: Alerts", fails: not_found}
+
+- name: a box that draws nothing, and a link around a button, are no second match
+  page: |
+    <table><tr><td><input type=checkbox onclick="out.append('a')">
+    <label style="color: transparent"><input type=checkbox style="width: 0; appearance: none"><svg width=16 height=16><rect width=9 height=9 fill=currentColor /></svg></label>
+    <td>linear</table><p><a href=#back><button onclick="out.append('b')">←</button></a> <b>Runs</b></p><p id=out></p>
+  steps: |
+    - check: {role: checkbox}
+      in: {row: linear}
+    - click: {role: button, left_of: Runs}
+    - see: ab
+  twins:
+    - {change: ["color: transparent", "color: grey"], at: 1, fails: ambiguous}
+
+- name: one line of a drop zone names it, but not half of a name that runs over two lines
+  page: |
+    <button onclick="out.append('Chosen')"><div>Drop Image Here <span style="display: block">- or -</span> Click to
+    Upload</div></button><button>Delete<br>all users</button><p>Ada<br>Lovelace</p><p id=out></p>
+  steps: |
+    - click: Click to Upload
+    - see: Chosen
+  twins:
+    - {steps: "- click: Delete", fails: not_found}
+    - {steps: "- click: Ada", fails: not_found, says: write the words as the page shows them}
+
+- name: a button in a cell is no part of its value
+  page: |
+    <table><tr><th>Paper<th>Sheets<th>Note
+    <tr><td>Gloss <button>Rename</button><td>60 <button aria-haspopup=menu>⋮</button><td><button aria-haspopup=menu>⋮</button></table>
+  steps: |
+    - see_table: [{Paper: Gloss, Sheets: 60, Note: ""}]
+  twins:
+    - {change: [<button>Rename</button>, <span>paper</span>], fails: unmet}
+
+- name: a tile's own veil and its stretched link are no covers
+  page: |
+    <style>li, .card { position: relative; width: 200px } .frame::after, a::after, .veil { content: ""; position: absolute; inset: 0 }</style>
+    <ul><li role=checkbox onclick="out.append('a')"><div class=frame><svg role=img aria-label=Pumpkin width=60 height=40></svg></div></ul>
+    <div class=card><h3>Green tea</h3><a href=#tea onclick="out.append('b')">More</a> <span onclick="">Buy</span></div><p id=out></p>
+  steps: |
+    - click: Pumpkin
+    - click: Green tea
+    - see: ab
+  twins:
+    - {change: [</ul>, "</ul><div class=veil style='height: 70px'></div>"], at: 1, fails: not_actionable}
+    - {steps: "- click: Buy", fails: not_actionable}
+
+- name: stars with no role and no pointing cursor are counted, and a lone star is not pressed
+  page: |
+    <style>i { display: inline-block; width: 16px; height: 16px; background: gold }</style>
+    <h2><i class="fa fa-star"></i> Reviews</h2><div><label>Rating</label><div onclick="out.append('Rated ', event.target.id)">
+    <i id=1 class="glyphicon glyphicon-star-empty"></i> <i id=2 class="glyphicon glyphicon-star-empty"></i>
+    <i id=3 class="glyphicon glyphicon-star-empty"></i></div></div><p id=out></p>
+  steps: |
+    - click: star
+      nth: 2
+    - see: Rated 2
+  twins:
+    - {change: [glyphicon-star-empty, dot], at: 1, fails: not_found}
+
+- name: the marks around a quotation are read
+  page: <p>Deleted <q>Old <q>tea</q> notes</q> today</p>
+  steps: |
+    - see: ["Deleted \"Old 'tea' notes\" today", Deleted Old tea notes today]
+  twins:
+    - {change: [<p>, "<p style='quotes: none'>"], fails: unmet}
