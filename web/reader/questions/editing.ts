@@ -70,7 +70,7 @@ export const editingCommands: SomeCommands<"focus" | "blur" | "leave" | "value" 
     return next && factsOf(next);
   },
 
-  focus({ handle, keepsSelection }) {
+  focus({ handle, keepsSelection = false }) {
     const element = handle ? heldElement(handle) : null;
     const arrives = element !== null && !contains(element, focusedElement());
     if (arrives) focusAtEnd(element, keepsSelection);
