@@ -140,7 +140,10 @@ export function* linesOfControls({ words, purpose, area }: Search): Candidates {
     return lines.some((line, index) => sameWords(line, words) && !goesOn(lines[index + 1]) && !(index && goesOn(line)));
   };
   const holders = elementsWithText(rootsOf(area), words, (_, element) => hasLine(linesOf(element)));
-  yield holders.map((holder) => closestOf(holder, isPressed) ?? (isClickable(holder) && holder)).filter(isPresent);
+  yield holders
+    .map((holder) => closestOf(holder, isPressed) ?? (isClickable(holder) && holder))
+    .filter(isPresent)
+    .filter((control) => hasLine(linesOf(control)));
 }
 
 /** A tick box that only its classes declare, by the words beside it. */

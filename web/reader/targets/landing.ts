@@ -6,12 +6,14 @@ import { controlOfLabel, labelsOf } from "../controls/labels";
 import { isInteractive, roleOf } from "../controls/roles";
 import { surfaceOrSelf } from "../controls/surfaces";
 import { boxOf, elementAt, hasArea, overlapOf, viewportBox } from "../dom/boxes";
+import { isSvg } from "../dom/nodes";
 import { inPageOrder } from "../dom/page";
-import { allowsScrolling, styleOf } from "../dom/styles";
+import { allowsScrolling, rgbaOf, styleOf } from "../dom/styles";
 import { closestOf, contains, pageRoot, parentOf } from "../dom/tree";
 import type { Point } from "../protocol";
 import { windowHeight, windowWidth } from "../startup/natives";
 import { textOf } from "../text/reading";
+import { LEAST_OPAQUE } from "../visibility/drawn-covers";
 import { isRendered } from "../visibility/painting";
 import { boxesOnScreen } from "../visibility/visible";
 
@@ -87,7 +89,8 @@ function isPartOfTile(part: Element, hit: Element): boolean {
   const takesClicks = (each: Element) =>
     isInteractive(each) || each.hasAttribute("onclick") || (pointsAt(each) && !pointsAt(parentOf(each)));
   const [tile, taker] = [closestOf(part, takesClicks), closestOf(hit, takesClicks)];
-  if (tile === part || isField(part) || !taker || fillsViewport(hit)) return false;
+  const hidesIt = isSvg(hit) || rgbaOf(styleOf(hit).backgroundColor)[3] * Number(styleOf(hit).opacity) >= LEAST_OPAQUE;
+  if (tile === part || isField(part) || !taker || hidesIt || fillsViewport(hit)) return false;
   if (tile) return tile === taker && (!isField(tile) || isKind("tick")(tile));
   const isStretched = ["::before", "::after"].some((side) => getComputedStyle(hit, side).position === "absolute");
   const card = closestOf(hit, (each) => styleOf(each).position !== "static");
