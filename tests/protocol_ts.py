@@ -13,7 +13,7 @@ from pydantic.alias_generators import to_camel
 from fast_browser_scenario.authoring.recording.protocol import recorder
 from fast_browser_scenario.authoring.recording.transcript import Message
 from fast_browser_scenario.browser.capture.protocol import measuring
-from fast_browser_scenario.browser.reading import banners, columns, frames, never_see, page_lines, shapes
+from fast_browser_scenario.browser.reading import banners, columns, frames, never_see, page_lines, shapes, tooltips
 from fast_browser_scenario.browser.reading.protocol import reader
 from fast_browser_scenario.browser.reading.questions import Element
 from fast_browser_scenario.core.manifest import Box
@@ -31,6 +31,7 @@ SCRIPTS = {
     "Pointing": pointing,
 }
 SCRIPTS |= {"Banners": banners.script, "Columns": columns.script, "NeverSee": never_see.script}
+SCRIPTS |= {"Tooltips": tooltips.script}
 SCRIPTS |= {"PageLines": page_lines.script}
 SENT_AS = {Target: shapes.PageTarget, Element: shapes.Held, Box: shapes.PlainBox}
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", types.NoneType: "null", Any: "unknown"}

@@ -84,3 +84,70 @@
     - see: ["Deleted \"Old 'tea' notes\" today", Deleted Old tea notes today]
   twins:
     - {change: [<p>, "<p style='quotes: none'>"], fails: unmet}
+
+- name: an icon is found by a tooltip that exists only while the pointer is on it
+  page: |
+    <style>button { width: 32px; height: 32px } #tip { position: fixed; top: 48px }</style>
+    <button id=a><svg width=9 height=9 class=lucide-box /></button><button id=b><svg width=9 height=9 class=lucide-grid /></button>
+    <button id=c><svg width=9 height=9 class=lucide-grid /></button><p id=out style="margin-top: 60px"></p>
+    <script>
+      const tips = { a: "Packages", b: "Toggle app view", c: "Dark theme" };
+      for (const button of document.querySelectorAll("button")) {
+        let timer;
+        const html = `<div id=tip role=tooltip style="left: ${button.offsetLeft}px">${tips[button.id]} <kbd>Ctrl+.</kbd></div>`;
+        button.onclick = () => out.append("Pressed ", button.id);
+        button.onpointerenter = () => (timer = setTimeout(() => document.body.insertAdjacentHTML("beforeend", html), 150));
+        button.onpointerleave = () => (clearTimeout(timer), window.tip?.remove());
+      }
+    </script>
+  steps: |
+    - click: Toggle app view
+      timeout: 2s
+    - see: Pressed b
+  twins:
+    - {change: [Toggle app view, Toggle app view for everyone], at: 1, fails: not_found}
+    - {change: [Dark theme, Toggle app view], at: 1, fails: ambiguous}
+
+- name: an upload goes to the field with the caption, and not to the menu's link of that name
+  page: |
+    <nav><a href=/files>Files</a></nav>
+    <p><label>Files</label> <span><input type=file onchange="out.append('Got ', files[0].name)"></span></p>
+    <p><label>Photo: <small>(Max: 2,048KiB)</small> <input type=file onchange="out.append(' as a photo')"></label></p>
+    <p><label>Phone (work) <input></label></p><p id=out></p>
+  data: {cv.txt: Ada}
+  steps: |
+    - upload: _data/cv.txt
+      into: Files
+    - upload: _data/cv.txt
+      into: Photo
+    - see: Got cv.txt as a photo
+  twins:
+    - {steps: "- fill: {Phone: 555}", fails: not_found}
+
+- name: a menu may give a caption and its list an item each
+  page: |
+    <ul style="list-style: none"><li><h6>Action</h6><li><select onchange="out.append('To ', value)"><option>Take<option>Close</select>
+    <li><h6>Owner</h6><li><select><option>Nobody<option>Close</select></ul><p id=out></p>
+  steps: |
+    - select: Close
+      from: Action
+    - see: To Close
+  twins:
+    - {change: ["<li><h6>Action</h6><li><select", "<li><h6>Action</h6><li><select hidden"], at: 1, fails: not_found}
+
+- name: a part that shows before its script has come is not pressed until then
+  page: |
+    <button onclick="setTimeout(show, 300)">Open</button><main id=part></main><p id=out></p>
+    <script>
+      function show() {
+        part.innerHTML = `<a href=#new onclick="window.isLoaded && out.append('Inserted')">Insert</a>`;
+        const src = "/live/answer?wait=0.6&Content-Type=text/javascript&say=isLoaded=true";
+        document.head.append(Object.assign(document.createElement("script"), { src }));
+      }
+    </script>
+  steps: |
+    - click: Open
+    - click: Insert
+    - see: Inserted
+  twins:
+    - {change: [isLoaded=true, isLoaded=false], fails: unmet}

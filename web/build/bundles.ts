@@ -10,6 +10,7 @@ export const EXTENSIONS = [
   { entry: "checks/columns.ts", output: "bundles/columns.js" },
   { entry: "checks/never-see.ts", output: "bundles/never-see.js" },
   { entry: "checks/page-lines.ts", output: "bundles/page-lines.js" },
+  { entry: "checks/tooltips.ts", output: "bundles/tooltips.js" },
   { entry: "frames/main.ts", output: "bundles/frames.js" },
   { entry: "judge/main.ts", output: "bundles/judge.js" },
   { entry: "outline/main.ts", output: "bundles/outline.js" },

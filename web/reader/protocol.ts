@@ -432,6 +432,18 @@ export interface Sighting {
   line: string | null;
 }
 
+export interface NamelessIcon {
+  label: string;
+  box: PlainBox;
+  handle: string;
+  where: string | null;
+  kind: ControlKind | null;
+  radios: number;
+  x: number;
+  y: number;
+  picture: string;
+}
+
 /** What the recorder in the page sends. */
 export interface Message {
   target?: Record<string, unknown> | string;
@@ -665,6 +677,16 @@ export interface NeverSeeCommands {
   watchForWords: { request: { words: Wanted[] }; reply: void };
   /** What the page has shown so far, or shows now. */
   lookForWords: { request: object; reply: Sighting | null };
+}
+
+export interface TooltipsQuestions {
+  /** Those in view that the target could mean, the likeliest first. */
+  namelessIcons: { request: { target: PageTarget }; reply: NamelessIcon[] };
+}
+
+export interface TooltipsCommands {
+  /** Call it once the pointer is on the icon. It waits for a tooltip, and gives null if none comes. */
+  hasTooltipSaying: { request: { handle: string; words: string }; reply: boolean | null };
 }
 
 export interface PageLinesCommands {

@@ -8,8 +8,9 @@ from typing import ClassVar, Literal, Self
 from pydantic import model_validator
 
 from ..browser.input.pointer import point_on_tab
+from ..browser.input.tooltips import icon_with_tooltip
 from ..browser.reading import protocol
-from ..browser.reading.misses import Miss
+from ..browser.reading.misses import Miss, Missed
 from ..browser.reading.questions import PageChanged
 from ..core.codes import Code
 from ..core.diagnostics import Problem
@@ -46,8 +47,15 @@ class Pressing(Holding, Aimed):
         return await self.download.check(scene, download)
 
     async def _press(self, scene: Scene) -> None:
+        target = self.aimed(self.targets()[0])
         async with self.keys_held(scene):
-            await scene.input.click(self.aimed(self.targets()[0]), button=self.button, count=self.presses)
+            try:
+                await scene.input.click(target, button=self.button, count=self.presses)
+            except Missed as missed:
+                may_search = missed.never_appeared and not self.optional
+                if not (may_search and (icon := await icon_with_tooltip(scene.finder, target))):
+                    raise
+                await scene.input.click(icon, button=self.button, count=self.presses)
 
 
 @step

@@ -70,9 +70,17 @@ export function explainNames(target: PageTarget, purpose: Purpose, area: Area): 
   };
 }
 
+/** Whether its ids or classes have one of the words, or its singular. */
+export function markupMentions(control: Element, wanted: string): boolean {
+  const marks = [control, ...control.querySelectorAll("*")]
+    .flatMap((part) => ["id", "class", "name", "data-testid"].map((name) => attributeOf(part, name)))
+    .join(" ")
+    .toLowerCase();
+  return (fold(wanted).match(/[a-z]{3,}/g) ?? []).some((word) => marks.includes(word.replace(/(?<=...)s$/, "")));
+}
+
 /** Controls that suit the step and that no words name, each with a target that finds it. */
 function namelessControls(target: PageTarget, wanted: string, purpose: Purpose, area: Area): Choice[] {
-  const words: string[] = fold(wanted).match(/[a-z]{3,}/g) ?? [];
   const pool =
     purpose === "press"
       ? wordlessControlsIn(area)
@@ -82,11 +90,7 @@ function namelessControls(target: PageTarget, wanted: string, purpose: Purpose, 
   const nameless = pool
     .slice(0, MOST_CONTROLS_COMPARED)
     .filter((each) => !hasLetterOrDigit(namesOf(each).join("")) && surfaceOf(each) && !backdropOver(each));
-  const marksOf = (control: Element) =>
-    [control, ...control.querySelectorAll("*")]
-      .flatMap((part) => ["id", "class", "name", "data-testid"].map((name) => attributeOf(part, name)))
-      .join(" ");
-  const mentioning = nameless.filter((control) => words.some((word) => marksOf(control).toLowerCase().includes(word)));
+  const mentioning = nameless.filter((control) => markupMentions(control, wanted));
   const likely = mentioning.length ? mentioning : nameless;
   return likely.length > NAMELESS_SHOWN
     ? []

@@ -30,7 +30,7 @@ const SAME_PICTURE = [
   "minus|dash|remove|−",
   "magnifier|magnify|magnifying glass|search|find|🔍",
   "menu|hamburger|bars|☰|≡",
-  "more|dots|three dots|ellipsis|kebab|overflow|⋮|⋯|…",
+  "more|dots|three dots|ellipsis|kebab|overflow|actions|⋮|⋯|…",
   "tick|check|checkmark|done|ok|confirm|✓|✔",
   "refresh|reload|sync|↻|⟳",
   "send|paper plane",
@@ -99,7 +99,7 @@ function partsOf(element: Element): Element[] {
   return parts.filter((part) => part.localName === "use" || isRendered(part));
 }
 
-const pictureNamesOf = cached((element: Element): string[] =>
+export const pictureNamesOf = cached((element: Element): string[] =>
   unique(partsOf(element).flatMap(namesOfPart).map(asWords).filter(isPresent)),
 );
 

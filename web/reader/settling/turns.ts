@@ -74,9 +74,20 @@ function isStarting(pace: Pace): boolean {
   );
 }
 
+/** A page that changes in place may show its new part before the script for it has come. */
+function requireAddedScripts(look: TimedLook): void {
+  if (!hasBeenUsed || look.pace.overdue) return;
+  if ([...document.querySelectorAll("script[src]")].every((script) => activity.loadedScripts.has(script))) return;
+  // Only Python knows whether such a script is on its way, or was never asked for.
+  look.reliedOnQuiet = true;
+  if (look.pace.loadingCode && look.pace.ownFiles === "code") throw new Miss("unsettled");
+}
+
 /** A page that has just come gets time to attach its handlers, and an earlier action a moment to get its answer. */
-export function requireReadyForAction({ pace }: TimedLook): void {
+export function requireReadyForAction(look: TimedLook): void {
+  const { pace } = look;
   requireScripts(pace);
+  requireAddedScripts(look);
   const isAnswering = pace.sinceActionMs < ANSWERING_MS && (pace.loadingCode || hasRequestSince(actionTime(pace)));
   if (isStarting(pace) || (isAnswering && !pace.overdue)) throw new Miss("unsettled");
 }

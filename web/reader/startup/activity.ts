@@ -43,6 +43,7 @@ export const activity = {
   lastInput: { at: -Infinity, key: "" },
   /** When a script last came, or the page was told that it is ready or loaded. */
   startedAt: 0,
+  loadedScripts: new WeakSet<object>(),
   isReady: document.readyState === "complete",
   loadHandlers: new Set<unknown>(),
   leavingAt: -Infinity,
@@ -144,7 +145,11 @@ function watchNavigations(): void {
 function watchStart(): void {
   const noteStart = () => (activity.startedAt = now());
   const { HTMLScriptElement } = window;
-  const noteScript = ({ target }: Event) => target instanceof HTMLScriptElement && noteStart();
+  const noteScript = ({ target }: Event) => {
+    if (!(target instanceof HTMLScriptElement)) return;
+    activity.loadedScripts.add(target);
+    noteStart();
+  };
   document.addEventListener("load", noteScript, true);
   listen("load", noteStart);
   listen("DOMContentLoaded", () => {

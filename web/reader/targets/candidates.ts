@@ -174,6 +174,18 @@ export function* controlsByName(search: Search): Candidates {
   for (const rule of nameRules(search.words)) for (const tier of tiers) yield innermost(tier.filter(rule));
 }
 
+/** For an upload, a link to another page is not what opens the file chooser, when the words also lead to a file field. */
+export function* fileFieldsBeforeLinks({ words, purpose, area }: Search): Candidates {
+  if (purpose !== "upload") return;
+  const isLink = (each: Element) => each.matches("a[href]:not([href^='#'], [href^='javascript:'], [href=''])");
+  const isFileField = (each: Element) => controlKindOf(each) === "file" && isIn(area, each);
+  for (const found of byText(words, area)) {
+    const captions = found.filter((each) => !closestOf(each, isPressed) && !backdropOver(each));
+    if (found.some((each) => closestOf(each, isLink)))
+      yield unique(captions.flatMap((caption) => controlsAfter(caption, isFileField, purpose)));
+  }
+}
+
 export function* textUnderPointer({ words, purpose, area }: Search): Candidates {
   if (purpose !== "press") return;
   for (const found of byText(words, area))

@@ -61,8 +61,12 @@ function isCompletionHint(field: Element): boolean {
 
 /** What is level with a caption, but in a sidebar or a dialog of its own, has nothing to do with it. */
 function isInSamePanel(caption: Element, control: Element): boolean {
+  // A menu may give a caption and its field an item each.
+  const isBareItem = (each: Element) =>
+    roleOf(each) === "listitem" &&
+    [caption, control].some((part) => contains(each, part) && tidy(textOf(each)) === tidy(textOf(part)));
   const isPanel = (each: Element) =>
-    /^(dialog|navigation|complementary|banner|main|form|listitem|article)$/.test(roleOf(each));
+    /^(dialog|navigation|complementary|banner|main|form|listitem|article)$/.test(roleOf(each)) && !isBareItem(each);
   return closestOf(caption, isPanel) === closestOf(control, isPanel);
 }
 

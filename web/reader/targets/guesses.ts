@@ -36,6 +36,8 @@ const FIELD_ROLES = /^(textbox|searchbox|combobox|listbox|spinbutton|slider|chec
 const COUNT = /^\d+\s+|[\s·:-]*[([]?\d[\d,./ ]*\+?[)\]]?$/;
 
 const FEWEST_WORDS_OF_HELP = 4;
+/** After a label's colon, or with a number, as in "(Max: 2 MB)". "(work)" or "(again)" may tell two fields apart. */
+const REMARK_ON_INPUT = /:\s*\(.*\)\s*$|\([^()]*\p{L}[^()]*\d[^()]*\p{L}\)[\s:*]*$/u;
 
 /** The fields that the step or the target's role asks for. None when it is not after a field. */
 function fieldsFor({ target, purpose, area }: Search): Element[] {
@@ -74,6 +76,7 @@ export function* byCaptionOnScreen(search: Search): Candidates {
   yield fields.filter((field) => sameWords(phraseBeside(field), words));
   yield through(captions, (caption) => onlyFieldUnder(caption, fields));
   yield through(captions, (caption) => fieldsExplainedBy(caption, fields));
+  yield fields.filter((field) => namesOf(field).some((name) => sameWords(name.replace(REMARK_ON_INPUT, ""), words)));
 }
 
 /** The field that a line of help belongs to. A few words there are the caption of the next field, which is missing. */

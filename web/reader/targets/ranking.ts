@@ -13,6 +13,7 @@ import {
   controlsBeforeProse,
   controlsByName,
   fieldsByBareWords,
+  fileFieldsBeforeLinks,
   labelledPictures,
   textUnderPointer,
 } from "./candidates";
@@ -58,6 +59,7 @@ const RULES: Rule[] = [
   { gather: byMapping, kinds: /^(text|label|placeholder|frame|test_id|css|xpath)$/ },
   { gather: anythingThatSuits, kinds: /^any$/ },
   { gather: byRoleAndName, kinds: ROLE },
+  { gather: fileFieldsBeforeLinks, kinds: WORDS },
   { gather: controlsByName, kinds: WORDS },
   { gather: textUnderPointer, kinds: WORDS, isWeak: true },
   { gather: controlsBeforeProse, kinds: WORDS, isWeak: true },

@@ -1,0 +1,61 @@
+"""Finding an icon by a tooltip that is in the page only while the pointer is on it, as a person does: by pointing."""
+
+import time
+from contextlib import suppress
+
+from ...core.codes import Code
+from ...core.diagnostics import Problem
+from ...core.targets import Target
+from ..reading import tooltips
+from ..reading.finder import Finder
+from ..reading.misses import Miss
+from ..reading.questions import Element, PageChanged
+
+MOST_WITHOUT_TOOLTIP = 3
+"""When the first icons show no tooltip, the page is taken to have none."""
+STEP_TIMES = 3
+"""How many times the step's time the search may take."""
+
+
+async def icon_with_tooltip(finder: Finder, target: Target) -> Element | None:
+    """Pointing may change a page, so call this only when the step would otherwise fail."""
+    is_plain = target.kind == "words" or target.role in ("button", "link")
+    if not is_plain or not isinstance(target.text, str) or target.nth or target.places:
+        return None
+    with suppress(PageChanged):
+        icons = await finder.once(tooltips.nameless_icons(target), explain_miss=True)
+        if isinstance(icons, Miss) or icons.outer or not icons.value:
+            return None
+        found = await _point_at_each(finder, icons.value, target.text)
+        if len(found) > 1:
+            raise Problem(
+                Code.AMBIGUOUS,
+                f"more than one icon has the tooltip {target}",
+                hint="say which with in: and the words of its row or area",
+            )
+        if found:
+            finder.note(f"{target} was found only by pointing at icons; an aria-label on it would save the wait")
+            finder.session.clock.restart()
+            return found[0]
+        await finder.session.wait_for_page(finder.session.page.mouse.move(-1, -1))
+    return None
+
+
+async def _point_at_each(finder: Finder, icons: list[tooltips.NamelessIcon], words: str) -> list[Element]:
+    """After a match it goes on only to the icons that look the same, for a second one."""
+    session = finder.session
+    deadline = time.monotonic() + STEP_TIMES * session.clock.step_seconds
+    found: list[tooltips.NamelessIcon] = []
+    replies: list[bool | None] = []
+    for icon in icons:
+        has_none = replies == [None] * MOST_WITHOUT_TOOLTIP
+        if len(found) > 1 or (not found and (has_none or time.monotonic() > deadline)):
+            break
+        if found and icon["picture"] != found[0]["picture"]:
+            continue
+        await session.wait_for_page(session.page.mouse.move(icon["x"], icon["y"], steps=2))
+        element = Element(session.page.main_frame, icon, None)
+        replies.append(await finder.run(tooltips.has_tooltip_saying(element, words=words)))
+        if replies[-1]:
+            found.append(icon)
+    return [Element(session.page.main_frame, icon, None) for icon in found]
