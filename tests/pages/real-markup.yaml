@@ -151,3 +151,38 @@
     - see: Inserted
   twins:
     - {change: [isLoaded=true, isLoaded=false], fails: unmet}
+
+- name: a context menu that opens a moment late is waited for
+  page: |
+    <p oncontextmenu="setTimeout(show, 300); outerHTML = outerHTML; return false">Harbour</p><button onclick="out.append('Tab')">Properties</button><p id=out></p>
+    <script>
+      const menu = `<ul role=menu style="position: fixed; top: 20px; left: 200px"><li role=menuitem onclick="out.append('Dialog')">Properties...</ul>`;
+      const show = () => document.body.insertAdjacentHTML("beforeend", menu);
+    </script>
+  steps: |
+    - right_click: Harbour
+    - click: Properties...
+    - see: Dialog
+  twins:
+    - {change: ["setTimeout(show, 300); ", ""], fails: unmet}
+
+- name: a box that the pointer's coming shows is no second match
+  page: |
+    <style>.pin { display: none } tr:hover .pin { display: inline }</style>
+    <table><tr><td><input type=checkbox class=pin> <input type=checkbox onclick="out.append('Chosen')"><td>boosted</table><p id=out></p>
+  steps: |
+    - check: {role: checkbox}
+      in: {row: boosted}
+    - see: Chosen
+  twins:
+    - {change: ["display: none", "color: red"], at: 1, fails: ambiguous}
+
+- name: a link and a button that only goes to the same address are one
+  page: |
+    <button onclick="window.location.href='cart.html';">View cart</button> <a href=cart.html>View cart</a>
+  files: {cart.html: <h1>Your cart</h1>}
+  steps: |
+    - click: View cart
+    - see: Your cart
+  twins:
+    - {change: [href=cart.html, href=other.html], at: 1, fails: ambiguous}

@@ -8,6 +8,7 @@ steps:
     in: {row: linear}
   - check: {role: checkbox}
     in: {row: boosted}
+    nth: 1
   - click: Compare
   - see: Comparing 2 Runs from 1 Experiment
   - click: Scatter Plot

@@ -23,11 +23,13 @@ const SAVING_POLL_MS = 5;
 const TURNS_AFTER_SAVING = 2;
 
 /** Null when it is gone, or cannot be told from the one that took its place. */
-function findAgain(target: PageTarget | Held, look: Look): Element | null {
+function findAgain(target: PageTarget | Held, clicked: Element | null, look: Look): Element | null {
   try {
     return "handle" in target || target.nth ? null : resolve(target, "tick", look);
   } catch (miss) {
     if (miss instanceof Miss && miss.reason === "missing") return null;
+    // The pointer is on its row now, which may show more boxes.
+    if (miss instanceof Miss && clicked && miss.details.matches?.includes(clicked)) return clicked;
     throw miss;
   }
 }
@@ -46,7 +48,7 @@ export const tickingQuestions: SomeQuestions<"tickState" | "ticked"> = {
     const held = heldElement(clicked);
     // A list may use a finished task's box for the next task. It is then in plain view, and no longer what was asked for.
     const mayBeReused = held && !("handle" in target) && !target.nth && surfaceOf(held) && !backdropOver(held);
-    const element = held && !mayBeReused ? held : findAgain(target, look);
+    const element = held && !mayBeReused ? held : findAgain(target, held, look);
     if (element && checkedState(element) !== wanted) throw new Miss("unmet", { element });
   },
 };

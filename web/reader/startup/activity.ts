@@ -40,7 +40,7 @@ export const activity = {
   pressListeners: new WeakSet<object>(),
   lastRequest: { at: -Infinity, endedAt: -Infinity },
   /** The last press of a pointer or key. `key` is empty for a pointer. */
-  lastInput: { at: -Infinity, key: "" },
+  lastInput: { at: -Infinity, key: "", isRightClick: false },
   /** When a script last came, or the page was told that it is ready or loaded. */
   startedAt: 0,
   loadedScripts: new WeakSet<object>(),
@@ -173,8 +173,16 @@ export function hasLoadHandler(): boolean {
 }
 
 function watchInput(): void {
-  listen("pointerdown", ({ isTrusted }) => isTrusted && (activity.lastInput = { at: now(), key: "" }), true);
-  listen("keydown", ({ isTrusted, key }) => isTrusted && (activity.lastInput = { at: now(), key }), true);
+  listen(
+    "pointerdown",
+    ({ isTrusted, button }) => isTrusted && (activity.lastInput = { at: now(), key: "", isRightClick: button === 2 }),
+    true,
+  );
+  listen(
+    "keydown",
+    ({ isTrusted, key }) => isTrusted && (activity.lastInput = { at: now(), key, isRightClick: false }),
+    true,
+  );
 }
 
 export function watchActivity(): void {

@@ -12,6 +12,7 @@ import { styleOf } from "../dom/styles";
 import { ancestorsOf, closestOf, contains, pageRoot, parentOf, withAncestors } from "../dom/tree";
 import { isWordless } from "../names/spoken";
 import type { Grip, Purpose } from "../protocol";
+import { activity } from "../startup/activity";
 import { sameWords } from "../text/words";
 import { isVisible } from "../visibility/visible";
 import { placeOf } from "./beside";
@@ -31,6 +32,8 @@ interface Action {
   element: Element;
   shownBefore: Set<Element>;
   wasLarge: boolean;
+  /** Its menu counts even if the element is drawn anew, as a row may be when it becomes selected. */
+  isRightClick?: boolean;
 }
 
 /** The last action, after those that opened the popups that it was done in. */
@@ -38,6 +41,8 @@ let actions: Action[] = [];
 /** The field that was last filled, until something is pressed that is no part of filling a form. */
 let filled: Element | null = null;
 let confirmPress: (() => void) | null = null;
+/** What a press is aimed at, until it lands. */
+let aimedAt: Element | null = null;
 
 const shownEntries = cached(
   () =>
@@ -53,12 +58,12 @@ function floats(element: Element): boolean {
 }
 
 /** The outermost box around it that floats over the page, short of one that holds the opener too. */
-function popupAround(entry: Element, opener: Element): Element | null {
+function popupAround(entry: Element, { element: opener, isRightClick }: Action): Element | null {
   const boxes = [entry, ...ancestorsOf(entry)].filter((each) => !contains(each, opener));
   const floating = boxes.findLastIndex(floats);
   if (floating < 0) return null;
   const withRole = boxes.slice(0, floating + 1).find((each) => POPUP_ROLES.test(roleOf(each)));
-  if (withRole) return isVisible(opener) || hasRole(withRole, "dialog") ? withRole : null;
+  if (withRole) return isRightClick || isVisible(opener) || hasRole(withRole, "dialog") ? withRole : null;
   const isRaised = (each: Element) => floats(each) && (Number(styleOf(each).zIndex) > 0 || isDrawnAsBox(each));
   const isByOpener = (each: Element) =>
     hasArea(boxOf(each)) && gapBetween(boxOf(each), placeOf(opener)) <= FURTHEST_POPUP;
@@ -66,11 +71,12 @@ function popupAround(entry: Element, opener: Element): Element | null {
   return box && !/^(row|rowgroup|tooltip|alert|status)$/.test(roleOf(box)) && !isInteractive(box) ? box : null;
 }
 
-const popupsOpenedBy = cached(({ element, shownBefore, wasLarge }: Action): Element[] => {
+const popupsOpenedBy = cached((action: Action): Element[] => {
+  const { shownBefore, wasLarge } = action;
   const appeared = [...shownEntries()].filter(
     (each) => !shownBefore.has(each) && (!wasLarge || each.matches(DECLARED_ENTRIES)),
   );
-  const popups = unique(appeared.map((each) => popupAround(each, element)).filter(isPresent));
+  const popups = unique(appeared.map((each) => popupAround(each, action)).filter(isPresent));
   // A bar that was there before, and has only gained an entry, is no popup.
   return popups.filter(
     (popup) => isVisible(popup) && ![...shownBefore].some((each) => contains(popup, each) && shownEntries().has(each)),
@@ -80,18 +86,27 @@ const popupsOpenedBy = cached(({ element, shownBefore, wasLarge }: Action): Elem
 /** Call before the input is sent. A press counts only once `notePressLanded` confirms it. */
 export function noteAction(element: Element, purpose: Purpose, grip: Grip): void {
   const openers = actions.slice(0, actions.findLastIndex((each) => isIn(popupsOpenedBy(each), element)) + 1);
-  const next = [...openers, { element, shownBefore: shownEntries(), wasLarge: isLargePage() }];
+  const action: Action = { element, shownBefore: shownEntries(), wasLarge: isLargePage() };
   const fills = grip !== "hover" && (isField(element) || purpose === "select");
   const goesOn =
     grip === "hover" || purpose === "option" || purpose === "upload" || openers.some((each) => each.element === filled);
-  const confirm = () => void ([actions, filled] = [next, fills ? element : goesOn ? filled : null]);
+  const confirm = () => {
+    actions = [...openers, { ...action, isRightClick: grip === "press" && activity.lastInput.isRightClick }];
+    filled = fills ? element : goesOn ? filled : null;
+  };
+  aimedAt = grip === "press" ? element : null;
   if (grip === "press") confirmPress = confirm;
   else confirm();
 }
 
 export function notePressLanded(landed: boolean): void {
   if (landed) confirmPress?.();
+  if (landed) aimedAt = null;
   confirmPress = null;
+}
+
+export function isBeingAimedAt(element: Element): boolean {
+  return element === aimedAt;
 }
 
 /** What the last action was done to, such as the thing that is being dragged. */
@@ -110,7 +125,9 @@ export function openPopups(): Element[][] {
 /** Whether the last action may have opened a menu that is not drawn yet, and has an entry with these words. */
 export function mayBeOpening(words: string): boolean {
   const last = actions.at(-1);
-  if (!last || popupsOpenedBy(last).length || !last.element.isConnected || isField(last.element)) return false;
+  if (!last || popupsOpenedBy(last).length) return false;
+  if (last.isRightClick) return true;
+  if (!last.element.isConnected || isField(last.element)) return false;
   const isWaiting = (entry: Element) => !shownEntries().has(entry) && sameWords(entry.textContent, words);
   return last.element.matches(OPENS_A_POPUP) || queryAll("[role^=menuitem], [role=option]").some(isWaiting);
 }

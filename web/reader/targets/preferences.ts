@@ -12,7 +12,7 @@ import { containsText } from "../text/words";
 import { boxesOnScreen } from "../visibility/visible";
 import { leavesMark } from "./clickable";
 import { lastingCoverOf } from "./landing";
-import { formJustFilled, openPopups } from "./last-action";
+import { formJustFilled, isBeingAimedAt, openPopups } from "./last-action";
 import { isIn, requireSettled, type Search } from "./look";
 
 /** Beyond this many matches, it is not worth asking of each whether it is covered: the target is ambiguous anyway. */
@@ -63,11 +63,23 @@ export function realAddressOf(element: Element): string | null {
   return [is(element, "a", "area") ? element.href : written, ...handed].join(" ");
 }
 
+/** Where a button leads whose whole handler is to go there. */
+function scriptedAddressOf(element: Element): string | null {
+  const written = /^\s*(?:window\.|document\.)?location(?:\.href)?\s*=\s*(['"])([^'"]+)\1[;\s]*$/.exec(
+    attributeOf(element, "onclick"),
+  )?.[2];
+  if (!written) return null;
+  const link = document.createElement("a");
+  link.href = written;
+  return link.href;
+}
+
 /** One of them, when they are links to one address, or a hidden list and the one that is drawn for it. */
 export function oneOfTheSame(matches: Element[], { purpose }: Search): Element[] {
   const list = matches.find(standInFor);
   if (list && matches.every((each) => each === list || contains(standInFor(list), each))) return [list];
-  const addresses = purpose === "press" ? unique(matches.map(realAddressOf)) : [];
+  const addresses =
+    purpose === "press" ? unique(matches.map((each) => realAddressOf(each) ?? scriptedAddressOf(each))) : [];
   if (addresses.length !== 1 || addresses[0] === null) return [];
   const inView = matches.find((element) => boxesOnScreen(surfaceOrSelf(element)).length);
   return inView ? [inView] : matches.slice(0, 1);
@@ -87,4 +99,9 @@ export function withoutWrappers(matches: Element[], { purpose }: Search): Elemen
 export function drawn(matches: Element[], { target }: Search): Element[] {
   if (!/^(words|role|any)$/.test(target.kind)) return [];
   return matches.filter((each, index) => index > MOST_COVER_TESTS || leavesMark(surfaceOrSelf(each)));
+}
+
+/** The pointer's coming may show another match, such as a row's tools. A second aim stays with the first one's element. */
+export function alreadyAimedAt(matches: Element[]): Element[] {
+  return matches.filter(isBeingAimedAt);
 }

@@ -32,6 +32,7 @@ import {
 import { requireSettled, type Search } from "./look";
 import { liesAt, nearestAt } from "./places";
 import {
+  alreadyAimedAt,
   buttonsOfFilledForm,
   drawn,
   inOpenPopup,
@@ -91,6 +92,7 @@ const PREFERENCES: ((matches: Element[], search: Search) => Element[])[] = [
   oneOfTheSame,
   withoutWrappers,
   drawn,
+  alreadyAimedAt,
 ];
 
 /** The candidates of the sure rules, or else of the guesses. They may be hidden, or behind a dialog. */

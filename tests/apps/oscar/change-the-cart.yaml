@@ -1,0 +1,21 @@
+name: A visitor changes what is in the cart
+known_failure: The cart is a grid of boxes beside a real table, so it has no rows and no columns
+steps:
+  - open: /
+  - click: Fiction
+  - click: Add to cart
+    in: {row: The Lighthouse}
+  - see: The Lighthouse has been added to your cart
+  - click: Add to cart
+    in: {row: Winter Harbour}
+  - see: Your cart total is now £21.00
+  - click: View cart
+  - fill: {Quantity: 3}
+    in: {row: Winter Harbour}
+  - click: Update
+    in: {row: Winter Harbour}
+  - see: Your cart total is now £33.00
+  - click: Remove
+    in: {row: The Lighthouse}
+  - see: Your cart total is now £18.00
+  - not_see: The Lighthouse
