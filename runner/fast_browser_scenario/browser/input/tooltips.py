@@ -2,14 +2,17 @@
 
 import time
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.targets import Target
 from ..reading import tooltips
-from ..reading.finder import Finder
 from ..reading.misses import Miss
 from ..reading.questions import Element, PageChanged
+
+if TYPE_CHECKING:
+    from ..reading.finder import Finder
 
 MOST_WITHOUT_TOOLTIP = 3
 """When the first icons show no tooltip, the page is taken to have none."""
@@ -17,7 +20,7 @@ STEP_TIMES = 3
 """How many times the step's time the search may take."""
 
 
-async def icon_with_tooltip(finder: Finder, target: Target) -> Element | None:
+async def icon_with_tooltip(finder: "Finder", target: Target) -> Element | None:
     """Pointing may change a page, so call this only when the step would otherwise fail."""
     is_plain = target.kind == "words" or target.role in ("button", "link")
     if not is_plain or not isinstance(target.text, str) or target.nth or target.places:
@@ -41,7 +44,7 @@ async def icon_with_tooltip(finder: Finder, target: Target) -> Element | None:
     return None
 
 
-async def _point_at_each(finder: Finder, icons: list[tooltips.NamelessIcon], words: str) -> list[Element]:
+async def _point_at_each(finder: "Finder", icons: list[tooltips.NamelessIcon], words: str) -> list[Element]:
     """After a match it goes on only to the icons that look the same, for a second one."""
     session = finder.session
     deadline = time.monotonic() + STEP_TIMES * session.clock.step_seconds
