@@ -1,7 +1,7 @@
 // The one resolver. A target and a purpose give the elements that a person would mean.
 
 import { isKind, isPressed } from "../controls/kinds";
-import { hasRole, isDialogOrMenu, isInteractive, roleOf } from "../controls/roles";
+import { CONTROLS, hasRole, isDialogOrMenu, isInteractive, roleOf } from "../controls/roles";
 import { unique } from "../dom/collections";
 import { requireHeld } from "../dom/handles";
 import { Miss } from "../dom/miss";
@@ -20,7 +20,7 @@ import { landingOn, lastingCoverOf } from "./landing";
 import { formJustFilled, mayBeOpening, openPopups } from "./last-action";
 import { type Area, isIn, type Look, type Places, requireSettled, type Search, settledLook, WHOLE_PAGE } from "./look";
 import { anchorAt, anchorsOfWords, nearestAt } from "./places";
-import { isNamedArea, isShown } from "./purposes";
+import { isNamedArea, isShown, suitsPurpose } from "./purposes";
 import { gather, weigh } from "./ranking";
 import { wholeRowOf } from "./split-rows";
 import { cellsOf } from "./tables";
@@ -199,7 +199,9 @@ function justUsed(target: PageTarget, purpose: Purpose, look: Look): Found | und
   )
     return undefined;
   const findIn = (area: Area, sought = target) => find(sought, purpose, settledLook(), area, false);
+  const needsField = /^(fill|type|select|tick)$/.test(purpose) && target.kind === "words";
   for (const popups of openPopups()) {
+    if (needsField && !queryAll(CONTROLS).some((each) => isIn(popups, each) && suitsPurpose(each, purpose))) continue;
     const found = findIn(popups);
     // A popup's title, its search field or a tooltip is not an entry.
     const matches = found.matches.filter(

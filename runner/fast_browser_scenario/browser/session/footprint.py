@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from playwright.async_api import Frame, Page, Request, Response
 
 from ...core.addresses import is_whole, origin_of
+from .listeners import with_signature
 from .stored_answers import Reuse, StoredAnswers, reuse_of
 
 # The browser remembers these for the origin, outside its storage and its cache.
@@ -30,8 +31,8 @@ class Footprint:
         self._answers = StoredAnswers()
         self._unanswered: set[Request] = set()
         self._opener_policies: set[str | None] = set()
-        page.context.on("request", self._requested)
-        page.context.on("response", self._answered)
+        page.context.on("request", with_signature(self._requested))
+        page.context.on("response", with_signature(self._answered))
         page.context.on("page", self._lasts)
         page.on("download", self._lasts)
         page.on("crash", self._lasts)

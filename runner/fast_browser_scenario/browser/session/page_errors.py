@@ -15,6 +15,7 @@ from ...core.redaction import Redactor, cut_margin
 from ...core.text import clip
 from ..backends.errors import was_given_up
 from ..backends.interface import ContextBackend
+from .listeners import with_signature
 
 KEPT_ENTRIES = 100
 ENTRY_CHARACTERS = 1000
@@ -74,7 +75,7 @@ class PageErrors:
         self._ignore = [re.compile(_ignore_pattern(text), re.IGNORECASE) for text in ignore]
         context.on("weberror", self._uncaught)
         context.on("console", self._logged)
-        context.on("response", self._answered)
+        context.on("response", with_signature(self._answered))
         context.on("requestfailed", self._failed)
 
     def expect_to_fail(self, request: Request) -> None:

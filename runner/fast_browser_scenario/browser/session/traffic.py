@@ -12,6 +12,7 @@ from playwright.async_api import BrowserContext, Error, Frame, Page, Request, Re
 
 from ...core.addresses import is_whole, origin_of
 from ..backends.errors import ERROR_PAGES
+from .listeners import with_signature
 
 KEPT_REQUESTS = 2000
 MOST_KEPT_REQUESTS = 100_000
@@ -50,9 +51,9 @@ class Traffic:
         """The last navigation of each frame."""
         self.last_change = 0.0
         self._open: dict[Request, _Open] = {}
-        context.on("request", self._started)
-        context.on("response", self._answered)
-        context.on("requestfinished", self._ended)
+        context.on("request", with_signature(self._started))
+        context.on("response", with_signature(self._answered))
+        context.on("requestfinished", with_signature(self._ended))
         context.on("requestfailed", self._ended)
 
     def open_requests(self, page: Page, since: float) -> list[Request]:

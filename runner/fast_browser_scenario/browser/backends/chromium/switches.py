@@ -14,6 +14,8 @@ _FASTER_WITH = {
         f"/memory_cache_strong_ref_total_size_threshold/{64 * 2**20}",
     ],
 }
+# Most of a page's code is not run for long enough in a test to earn back its optimising. Hot loops still get it.
+_OPTIMISE_LATER = "--js-flags=--invocation-count-for-maglev=10000 --invocation-count-for-turbofan=40000"
 
 
 def switches(headless: bool, fake_media: bool = False) -> list[str]:
@@ -23,7 +25,7 @@ def switches(headless: bool, fake_media: bool = False) -> list[str]:
         # The headless shell refuses every device without this, whatever was granted.
         "--use-fake-ui-for-media-stream": fake_media and headless,
     }
-    return [*_feature_switches(), *(switch for switch, is_wanted in optional.items() if is_wanted)]
+    return [*_feature_switches(), _OPTIMISE_LATER, *(switch for switch, is_wanted in optional.items() if is_wanted)]
 
 
 @cache
