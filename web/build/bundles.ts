@@ -18,6 +18,7 @@ export const EXTENSIONS = [
   { entry: "recorder/pointed.ts", output: "bundles/pointed.js" },
   { entry: "session/own-clock.ts", output: "bundles/own-clock.js" },
   { entry: "session/limit-errors.ts", output: "bundles/limit-errors.js" },
+  { entry: "session/deny-clipboard.ts", output: "bundles/deny-clipboard.js" },
   { entry: "session/double-click.ts", output: "bundles/double-click.js" },
   { entry: "session/html-drag.ts", output: "bundles/html-drag.js" },
   { entry: "session/request-bodies.ts", output: "bundles/request-bodies.js" },

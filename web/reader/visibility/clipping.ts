@@ -141,8 +141,7 @@ function containsPaint(style: CSSStyleDeclaration): boolean {
 function growsWithContent(element: Element): boolean {
   // Only Chromium tells a height as it was declared.
   const declared = "computedStyleMap" in (element as object) ? element.computedStyleMap() : null;
-  const isUnbounded =
-    !declared || (String(declared.get("height")) === "auto" && String(declared.get("max-height")) === "none");
+  const isUnbounded = styleOf(element).maxHeight === "none" && (!declared || String(declared.get("height")) === "auto");
   return isUnbounded && !allowsScrolling(styleOf(element).overflowY);
 }
 
@@ -152,6 +151,16 @@ function isSkippedUntilNear(element: Element): boolean {
     styleOf(element).contentVisibility === "auto" && (boxOf(element).top > windowHeight() || boxOf(element).bottom < 0)
   );
 }
+
+/** In pixels. A phone's window may be wider than its page by more, when it has zoomed out. */
+const WIDEST_SCROLL_BAR = 20;
+
+const viewportWithoutScrollBar = cached((): Box => {
+  const [whole, { clientWidth }] = [viewportBox(), pageScroller()];
+  return whole.right - clientWidth > WIDEST_SCROLL_BAR
+    ? whole
+    : { ...whole, right: Math.min(whole.right, clientWidth) };
+});
 
 /** Whether some of a box inside this element is in the window, or can be scrolled into it. */
 export function canBeReached(start: Box, inside: Element): boolean {
@@ -171,7 +180,7 @@ export function canBeReached(start: Box, inside: Element): boolean {
     if (clipsOverflow(at)) box = afterScrolling(box, at, boxOf(at), style.overflowX, style.overflowY);
   }
   if (!box || !hasArea(box)) return false;
-  if (hasArea(overlapOf(box, viewportBox()))) return true;
+  if (hasArea(overlapOf(box, viewportWithoutScrollBar()))) return true;
   if (outermost !== document.documentElement) return false;
   // A page locks its own scrolling while a dialog is open, so up and down always count.
   const isLockedSideways = [document.documentElement, pageRoot()].some((root) =>

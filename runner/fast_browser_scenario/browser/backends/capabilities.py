@@ -24,7 +24,7 @@ class Capability(StrEnum):
     CLIPBOARD_WRITE = "permissions: clipboard-write"
     RECORD = "record"
     PROVE = "prove"
-    REDIRECT_MOCK = "mock: an address that a server redirects to"
+    REDIRECT_MOCK = "mock: an address that a server redirects to, or a service worker fetches"
 
 
 class Unsupported(Problem):
@@ -56,7 +56,7 @@ _WITHOUT_DEVTOOLS = {
     Capability.MIDI: _NO_SUCH_PERMISSION,
     Capability.STORAGE_ACCESS: _NO_SUCH_PERMISSION,
     Capability.RECORD: "it does not tell what is done with its address bar and its dialogs",
-    Capability.REDIRECT_MOCK: "Playwright lets a redirect pass there, so the real address gets the request",
+    Capability.REDIRECT_MOCK: "Playwright lets those pass there, so the real address gets the request",
 }
 _MAY_BE_SHARED = "it would apply to everyone who uses that browser"
 

@@ -40,7 +40,7 @@ async def icon_with_tooltip(finder: "Finder", target: Target) -> Element | None:
             finder.note(f"{target} was found only by pointing at icons; an aria-label on it would save the wait")
             finder.session.clock.restart()
             return found[0]
-        await finder.session.wait_for_page(finder.session.page.mouse.move(-1, -1))
+        await finder.session.wait_for_page(finder.session.page.mouse.move(0, 0))
     return None
 
 

@@ -54,7 +54,9 @@ async def launch(
             backend: BrowserBackend = await (
                 ChromiumBackend.attach(browser)
                 if launcher.name == "chromium"
-                else StandardBackend.attach(browser, tag, options.get("downloads_path"))
+                else StandardBackend.attach(
+                    browser, tag, options.get("downloads_path"), "clipboard-read" in wanted.device.permissions
+                )
             )
             return RunningBrowser(backend, await backend.process_id(), context, scratch=scratch)
     except (Error, TimeoutError) as error:

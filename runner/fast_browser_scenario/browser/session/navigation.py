@@ -75,8 +75,9 @@ def not_loaded(url: str, failure: str) -> Problem:
     hints = {
         "CONNECTION_REFUSED": "nothing listens there; start the app, or let server: start it",
         "NAME_NOT_RESOLVED|UNKNOWN_HOST": "check the spelling of the host",
-        "CERT|UNKNOWN_ISSUER": "for a self-signed certificate, set ignore_https_errors: true",
+        "CERT|UNKNOWN_ISSUER|about:certerror": "for a self-signed certificate, set ignore_https_errors: true",
         "TOO_MANY_REDIRECTS|REDIRECT_LOOP": "the server redirects in a circle",
     }
-    hint = next((hint for sign, hint in hints.items() if re.search(sign, failure)), "look at the server's log")
+    signs = f"{failure} {url if url.startswith('about:') else ''}"  # Firefox may give only its error page's address.
+    hint = next((hint for sign, hint in hints.items() if re.search(sign, signs)), "look at the server's log")
     return Problem(Code.NAVIGATION_FAILED, f"{url} could not be loaded", actual=failure, hint=hint)

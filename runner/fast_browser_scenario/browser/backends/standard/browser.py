@@ -23,9 +23,11 @@ class StandardBackend(BrowserBackend):
         self._idle, self._tag, self._stock = idle, tag, stock
 
     @classmethod
-    async def attach(cls, browser: Browser, tag: str | None = None, downloads: Path | None = None) -> "StandardBackend":
+    async def attach(
+        cls, browser: Browser, tag: str | None = None, downloads: Path | None = None, may_read_clipboard: bool = False
+    ) -> "StandardBackend":
         """`downloads` is given for Mozilla's own Firefox, and is where that saves them."""
-        stock = StockFirefox(DownloadFolder(downloads)) if downloads else None
+        stock = StockFirefox(DownloadFolder(downloads), may_read_clipboard) if downloads else None
         return cls(browser, await browser.new_context(), tag, stock)
 
     async def process_id(self) -> int | None:

@@ -1,6 +1,8 @@
 """The tabs of a Firefox or WebKit context."""
 
+import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from playwright.async_api import BrowserContext, Error, Frame, Page, Request, Response
@@ -19,6 +21,7 @@ class StandardContext(ContextBackend):
     def __init__(self, context: BrowserContext, reads_bodies: bool) -> None:
         self._context, self._reads_bodies = context, reads_bodies
         self._bodies = ReportedBodies()
+        self._worker_watches: dict[Page, asyncio.Future[None]] = {}
 
     async def start(self) -> None:
         if self._reads_bodies:
@@ -67,7 +70,14 @@ class StandardContext(ContextBackend):
                 hint = "mock the address that redirects, or run this scenario with browser: chromium"
                 mock.refuse(Unsupported(Capability.REDIRECT_MOCK, message, hint))
 
+        def watch(page: Page) -> None:
+            if page not in self._worker_watches:
+                self._worker_watches[page] = asyncio.ensure_future(_refuse_service_worker(page, mock))
+
         self._context.on("request", sent)
+        self._context.on("page", watch)
+        for page in self._context.pages:
+            watch(page)
 
     def request_body(self, request: Request, all_requests: Iterable[Request]) -> bytes:
         return self._bodies.of(request, all_requests)
@@ -77,3 +87,11 @@ class StandardContext(ContextBackend):
 
     async def watch_person(self, page: Page, listener: PersonListener) -> None:
         raise NotImplementedError("recording is refused before such a browser starts")
+
+
+async def _refuse_service_worker(page: Page, mock: RedirectMock) -> None:
+    """What a service worker fetches passes every mock by, and no event tells of it."""
+    with suppress(Error):  # The tab has closed.
+        await page.wait_for_function("!!navigator.serviceWorker?.controller", polling=100, timeout=0)
+        message = "a service worker handles this page's requests, and only in Chromium can a mock answer those"
+        mock.refuse(Unsupported(Capability.REDIRECT_MOCK, message, "run this scenario with browser: chromium"))

@@ -20,6 +20,7 @@ class StockFirefox:
     """What its contexts share."""
 
     downloads: DownloadFolder
+    may_read_clipboard: bool
     in_front: Page | None = None
     """None when a new window may have taken the focus."""
 
@@ -33,6 +34,8 @@ class StockFirefoxContext(StandardContext):
     async def start(self) -> None:
         await super().start()
         await self._context.add_init_script(bundle("html-drag"))
+        if not self._firefox.may_read_clipboard:
+            await self._context.add_init_script(bundle("deny-clipboard"))
 
     async def keep_in_front(self, page: Page) -> None:
         """A window without the focus sends no `blur` and no `change`."""
