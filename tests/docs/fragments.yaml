@@ -164,8 +164,8 @@ guarantees.md#where-pages-may-go:
 
 reference.md#person:
   settings: "people: [ada, bob]\n"
-  before: "- person: ada\n- open: /"
-  page: <script>document.write("Visit ", localStorage.visits = +(localStorage.visits ?? 0) + 1)</script>
+  before: "- person: ada\n- open: /?first"
+  page: <script>if (location.search) localStorage.clear(); document.write("Visit ", localStorage.visits = +(localStorage.visits ?? 0) + 1)</script>
   after: "- see: Visit 1\n- person: ada\n- see: Visit 2"
 reference.md#open_mail:
   files:
