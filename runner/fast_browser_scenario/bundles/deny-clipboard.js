@@ -1,2 +1,2 @@
 /* Built from web/session/deny-clipboard.ts by npm run build. Do not edit. */
-"use strict";(()=>{var t=window["fast-browser-scenario"].module("startup/natives.ts");var e=t.Object;var o=t.Promise;var{Clipboard:n,DOMException:s}=window;function r(){return o.fbs$reject(new s("Reading the clipboard is not allowed.","NotAllowedError"))}window.isSecureContext&&e.fbs$assign(n.prototype,{read:r,readText:r});})();
+"use strict";(()=>{var t=window["fast-browser-scenario"].module("startup/natives.ts");var e=t.Object;var o=t.Promise;var{Clipboard:n,DOMException:s,isSecureContext:c}=window;function r(){return o.fbs$reject(new s("Reading the clipboard is not allowed.","NotAllowedError"))}c&&e.fbs$assign(n.prototype,{read:r,readText:r});})();
