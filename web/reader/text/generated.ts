@@ -91,7 +91,7 @@ export function generatedText(element: Element, side: Side): string {
 /** The elements that may have generated text or a number. */
 export const mayGenerateText = cached(() =>
   mayBeStyled(
-    (style) => style.content !== "" || /\bdecimal|roman|alpha|latin/.test(style.listStyleType),
+    (style) => !/^(""|none|normal)?$/.test(style.content) || /\bdecimal|roman|alpha|latin/.test(style.listStyleType),
     "ol, li[style], [style*=list-style]",
   ).flatMap((element) => (is(element, "ol", "ul") ? [element, ...childElementsOf(element)] : [element])),
 );

@@ -85,7 +85,8 @@ export function markupWith(wanted: string): Element[] {
   return letters
     ? innermost(
         [...holdersOf(letters)].filter(
-          (each) => isRendered(each) && sizeOf(each) < LARGE_AREA && lettersOfText(each.textContent).includes(letters),
+          // Styles come last: in a section that the browser skips until it is near, each one costs a layout.
+          (each) => sizeOf(each) < LARGE_AREA && lettersOfText(each.textContent).includes(letters) && isRendered(each),
         ),
       )
     : [];
