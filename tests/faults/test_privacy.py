@@ -78,16 +78,15 @@ def test_a_screenshot_covers_a_secret_in_text_a_field_and_a_frame(run, site, tmp
         shown = html.escape(SECRET if request.path.endswith("secret") else "Plain words")
         red = "color: red; font: bold 30px sans-serif"
         inner = html.escape(f'<p style="{red}">{shown}</p>')
-        return (
-            200,
-            {},
-            f'<p style="{red}">{shown}</p><input style="{red}" value="{shown}"><iframe srcdoc="{inner}"></iframe>',
-        )
+        fields = f'<p style="{red}">{shown}</p><input style="{red}" value="{shown}">'
+        written = "<script>frames[1].document.write(document.querySelector('iframe').srcdoc)"
+        written += "; frames[1].document.close()</script>"
+        return 200, {}, f"""{fields}<iframe srcdoc="{inner}"></iframe><iframe src='javascript:""'></iframe>{written}"""
 
     scenario = """
         secrets: {token: {env: TOKEN}}
         matrix: {shows: [secret, plain]}
-        steps: [{open: '/?${shows}'}, {see: {css: p}, in: {frame: {css: iframe}}}, evidence]
+        steps: [{open: '/?${shows}'}, {see: {css: p}, in: {frame: {css: '[srcdoc]'}}}, evidence]
     """
     outcome = run({"a.yaml": scenario}, "--base-url", site({"/": page}).url, env={"TOKEN": SECRET})
     pictures = [

@@ -186,3 +186,519 @@
     - see: Your cart
   twins:
     - {change: [href=cart.html, href=other.html], at: 1, fails: ambiguous}
+
+- name: a caption in a section that also has radio buttons leads to its own control
+  page: |
+    <fieldset><p><b>Boat:</b> <select><option>Punt<option>Ketch</select>
+    <p><b>Status:</b> <label><input type=radio name=s>Yes</label> <label><input type=radio name=s>No</label>
+    <p><b>Listed:</b> <label><input type=radio name=l>Yes</label> <label><input type=radio name=l id=unlisted>No</label>
+    <p><b>Notes:</b> <textarea></textarea></fieldset>
+  steps: |
+    - fill: {Notes: Leaks, Listed: "No"}
+    - select: Ketch
+      from: Boat
+    - expect: {role: textbox, right_of: Notes}
+      value: Leaks
+    - expect: {css: "#unlisted"}
+      checked: true
+  twins:
+    - {change: [<textarea></textarea>, ""], steps: "- fill: {Notes: Yes}", fails: not_found}
+
+- name: a title leads past a filter box to the list under it
+  page: |
+    <div><h2>Available boats</h2><p style="margin: 0"><input placeholder=Filter></p>
+    <select multiple onchange="out.append('Took ' + value)"><option>Punt<option>Ketch</select></div><p id=out></p>
+  steps: |
+    - select: Ketch
+      from: Available boats
+    - see: Took Ketch
+  twins:
+    - {change: [<option>Ketch, ""], at: 1, fails: not_found}
+
+- name: an editor's frame that never had an address is read and written
+  page: |
+    <label for=body>Content:</label><div><iframe src='javascript:""'></iframe></div><textarea id=body hidden></textarea>
+    <button onclick="out.append('Sent ' + frames[0].document.body.innerText)">Send</button><p id=out></p>
+    <script>const inner = frames[0].document; inner.open(); inner.write('<body contenteditable><p>Draft'); inner.close()</script>
+  steps: |
+    - see: Draft
+    - fill: {Content: High tide}
+    - click: Send
+    - see: Sent High tide
+  twins:
+    - {change: [" contenteditable", ""], at: 2, fails: not_found}
+    - {steps: "- not_see: Draft", fails: unmet}
+
+- name: an icon goes by the first word of its tooltip, whatever sign follows that
+  page: |
+    <button title="Search, or press Alt+S" onclick="out.append('Open')"><svg width=16 height=16><circle r=8 /></svg></button>
+    <dialog><button>Search</button></dialog><p id=out></p>
+  steps: |
+    - click: Search
+    - see: Open
+  twins:
+    - {change: ["Search, or", "Searches, or"], at: 1, fails: not_found}
+
+- name: a text is for the field, when a tick box has the same name
+  page: |
+    <p><label><input type=checkbox>Title</label><p><label>Title <input oninput="out.textContent = 'Now ' + value"></label><p id=out></p>
+  steps: |
+    - fill: {Title: Moorings}
+    - see: Now Moorings
+  twins:
+    - {steps: "- fill: {Title: 'yes'}", fails: ambiguous}
+    - {change: [" type=checkbox", ""], at: 1, fails: ambiguous}
+
+- name: an editor's label leads into its frame, and not to the list under it
+  page: |
+    <div><label for=body>Text</label><textarea id=body hidden></textarea>
+    <div><iframe srcdoc="<body contenteditable>"></iframe></div><select><option>HTML<option>Plain</select></div>
+    <button onclick="out.append('Sent ' + frames[0].document.body.innerText)">Send</button><p id=out></p>
+  steps: |
+    - fill: {Text: High tide}
+    - click: Send
+    - see: Sent High tide
+  twins:
+    - {change: [" contenteditable", ""], at: 1, fails: not_found}
+
+- name: a radio button's caption also serves the field beside it
+  page: |
+    <p><label><input type=radio name=end>Never</label>
+    <p><label><input type=radio name=end checked>Ending after</label> <input type=number oninput="out.textContent = value + ' times'"><p id=out></p>
+  steps: |
+    - fill: {Ending after: 5}
+    - see: 5 times
+  twins:
+    - {change: [type=number, type=hidden], at: 1, fails: not_found}
+
+- name: one caption serves two drawn lists, and the option says which
+  page: |
+    <style>.list { display: inline-block; position: relative } ul { position: absolute; background: white; margin: 0 }</style>
+    <div><span>Queue</span>
+    <div class=list><select hidden><option>equals<option>excludes</select></div>
+    <div class=list><select hidden><option>General<option>Moorings</select></div></div><p id=out></p>
+    <script>
+      for (const real of document.querySelectorAll('select')) {
+        const options = [...real.options].map(each => `<li role=option>${each.text}`).join('')
+        real.insertAdjacentHTML('afterend', `<button role=combobox aria-haspopup=listbox>${real.value}</button><ul role=listbox hidden>${options}</ul>`)
+        const button = real.nextElementSibling, list = button.nextElementSibling
+        button.onclick = () => list.hidden = !list.hidden
+        list.onclick = event => { real.value = button.textContent = event.target.textContent; list.hidden = true; out.append(`[${real.value}]`) }
+      }
+    </script>
+  steps: |
+    - select: Moorings
+      from: Queue
+    - fill: {Queue: excludes}
+    - fill: {Queue: General}
+    - see: "[Moorings][excludes][General]"
+  twins:
+    - {change: [<option>Moorings, ""], at: 1, fails: not_found}
+
+- name: a tick box that its empty label draws
+  page: |
+    <style>
+      .box { position: relative; min-height: 24px; padding-left: 24px }
+      .box input { position: absolute; left: 0; z-index: -1; width: 16px; height: 20px; margin: 0; opacity: 0 }
+      .box label { position: relative; display: inline-block; vertical-align: top }
+      .box label::before { content: ""; position: absolute; top: 4px; left: -24px; width: 16px; height: 16px; border: 1px solid }
+    </style>
+    <table><tr><td><div class=box><input type=checkbox id=a onchange="out.append('Took the punt')"><label for=a></label></div><td>Punt
+    <tr><td><div class=box><input type=checkbox id=b><label for=b></label></div><td>Ketch</table><p id=out></p>
+  steps: |
+    - check: {role: checkbox}
+      in: {row: Punt}
+    - see: Took the punt
+  twins:
+    - {change: ['content: ""; ', ""], at: 1, fails: not_found}
+
+- name: a menu that opens a moment after the pointer comes has the entry that is meant
+  page: |
+    <ul><li style="position: relative; width: 8em" onmouseenter="setTimeout(() => lastElementChild.hidden = false, 300)"><a href=#>Assets</a>
+    <ul hidden style="position: absolute; z-index: 1; background: white"><li><a href=# onclick="out.append('New asset')">Create</a></ul></ul>
+    <p style="margin-top: 6em"><button onclick="out.append('New ticket')">Create</button><p id=out></p>
+  steps: |
+    - hover: Assets
+    - click: Create
+    - see: New asset
+  twins:
+    - {change: [">Create</a>", ">Search</a>"], fails: unmet}
+
+- name: a form that is shown before its values have come is filled after them
+  page: |
+    <button onclick="panel.hidden = false; fetch('/draft').then(r => r.text()).then(text => title_.value = text)">Create</button>
+    <form id=panel hidden><label>Title <input id=title_></label></form>
+  settings: {timeouts: {step: 15s, settle: 5s}}
+  steps: |
+    - mock: GET /draft
+      body: Untitled
+      delay: 1200ms
+    - click: Create
+    - fill: {Title: Moorings}
+    - not_see: Failed
+    - expect: Title
+      value: Moorings
+  twins:
+    - {change: ["<input id=title_>", "<input id=title_ onblur=\"value = ''\">"], at: 3, fails: unmet}
+
+- name: a panel over a backdrop is a dialog, also when it scrolls with the page
+  page: |
+    <p><button>Delete</button></p>
+    <div style="position: absolute; inset: 0; background: #0008"><div style="margin: 5em; background: white">
+    <h2>Really?</h2><button onclick="this.after('Gone')">Delete</button></div></div>
+  steps: |
+    - click: Delete
+      in: {dialog: Really?}
+    - see: Gone
+  twins:
+    - {change: ["position: absolute; inset: 0; ", ""], at: 1, fails: not_found}
+
+- name: a tick box that its empty label draws in the corner of a wide box
+  page: |
+    <style>
+      .box { position: relative; width: 200px; line-height: 18px }
+      .box input { position: absolute; width: 0; height: 0; opacity: 0 }
+      .box label { display: inline-block; padding-left: 25px }
+      .box label::before { content: ""; position: absolute; top: 0; left: 0; width: 18px; height: 18px; border: 1px solid }
+    </style>
+    <table><tr><th>Boat<th>Taken
+    <tr><td>Punt<td><div class=box><input type=checkbox id=a onchange="out.append('Took the punt')"><label for=a></label></div></table><p id=out></p>
+  steps: |
+    - check: Taken
+      in: {row: Punt}
+    - see: Took the punt
+  twins:
+    - {change: ['content: ""; ', ""], at: 1, fails: not_found}
+
+- name: a click waits until the app has taken what was typed
+  page: |
+    <label>Name <input oninput="clearTimeout(window.pause); window.pause = setTimeout(() => taken = value, 700)"></label>
+    <label>Port <input></label><button onclick="out.append(`Saved [${taken}]`)">Save</button><p id=out></p>
+    <script>var taken = ''</script>
+  steps: |
+    - fill: {Name: Punt, Port: North}
+    - click: Save
+    - see: Saved [Punt]
+  twins:
+    - {change: ["taken = value", "value"], fails: unmet}
+
+- name: an uncaught error tells of a script that did not load
+  page: <button onclick="charts.draw()">Draw</button><script>var charts = {draw() {}}</script>
+  steps: |
+    - click: Draw
+  twins:
+    - {change: ["<script>", "<script src=charts.js>"], fails: page_error, says: "a script did not load: GET"}
+    - {change: ["{draw() {}}", "{}"], fails: page_error, says: 'ignore: ["TypeError: charts.draw is not a function"]'}
+
+- name: the line that a page error suggests lets it pass
+  page: <button onclick="charts.draw()">Draw</button><script>var charts = {}</script>
+  settings: {ignore: ["TypeError: charts.draw is not a function"]}
+  steps: |
+    - click: Draw
+  twins:
+    - {change: [charts.draw, charts.print], fails: page_error}
+
+- name: boxes in columns under a line of names are a table
+  page: |
+    <style>.line { display: flex } .line > * { width: 9em } .names { font-weight: bold }</style>
+    <main><div class="line names"><div>Boat</div><div>Berth</div><div>Nights</div><div></div></div>
+    <form><div><div class=line><div>Ketch</div><div>4</div><div><input size=3></div><div><a href=#>Remove</a></div></div></div>
+    <div><div class=line><div>Punt</div><div>7</div><div><input size=3 oninput="out.append(value + ' nights')"></div>
+    <div><a href=# onclick="out.append(', removed')">Remove</a></div></div></div></form>
+    <div class="line names"><div>Tender</div><div>Shed</div><div>Days</div></div>
+    <div class=line><div>Dinghy</div><div>2</div><div>5</div></div>
+    <table><tr><th>Total<td>12</table></main><p id=out></p>
+  steps: |
+    - see_table: [{Boat: Ketch, Berth: 4}, {Boat: Punt, Berth: 7}]
+    - see_table: [{Tender: Dinghy, Days: 5}]
+    - see_sorted: Berth
+    - fill: {Nights: 3}
+      in: {row: Punt}
+    - click: Remove
+      in: {row: Punt}
+    - see: 3 nights, removed
+  twins:
+    - {steps: "- see_table: [{Boat: Ketch, Berth: 7}]", fails: unmet}
+    - {steps: "- see_table: [{Boat: Dinghy, Berth: 2}]", fails: unmet}
+    - {steps: "- not_see: {row: Punt}", fails: unmet}
+    - {change: [<div>4, <div>9], steps: "- see_sorted: Berth", fails: unmet}
+    - {change: [">Remove</a></div></div></div></form>", "></a></div></div></div></form>"], at: 5, fails: not_found}
+
+- name: cards in a grid are not the rows of a table
+  page: |
+    <style>.line { display: flex } .line > * { width: 9em }</style>
+    <main><div class="line first"><div><h3>Ketch</h3>Two masts</div><div><h3>Punt</h3>No mast</div><div><h3>Yawl</h3>Two masts</div></div>
+    <div class=line><div><h3>Sloop</h3>One mast<button onclick="out.append('Took the sloop')">Take</button></div>
+    <div><h3>Raft</h3>No mast</div><div><h3>Brig</h3>Two masts</div></div></main><p id=out></p>
+  steps: |
+    - click: Take
+      in: {row: Sloop}
+    - see: Took the sloop
+  twins:
+    - {steps: "- click: Take\n  in: {row: Raft}", fails: not_found}
+
+- name: a label that points at the field above belongs to the field beside it
+  page: |
+    <p><label for=first>Name</label> <input id=first></p><p><label for=first>Port</label> <input id=second></p>
+    <button onclick="out.append(`${first.value} from ${second.value}.`)">Save</button><p id=out></p>
+  steps: |
+    - fill: {Name: Punt, Port: North}
+    - click: Save
+    - see: Punt from North.
+  twins:
+    - {change: ["<input id=second>", "<input id=second disabled>"], at: 1, fails: not_actionable}
+
+- name: a popover that calls itself a tooltip is the menu that is open
+  page: |
+    <p><a href=#inbox>Receipts</a></p><button onclick="pop.hidden = false">Move to</button>
+    <div id=pop role=tooltip hidden style="position: absolute; z-index: 9; background: white; border: 1px solid">
+    <a href=#move onclick="out.append('Moved')">Receipts</a></div><p id=out style="margin-top: 4em"></p>
+  steps: |
+    - click: Move to
+    - click: Receipts
+    - see: Moved
+  twins:
+    - {change: [" hidden style", " style"], at: 2, fails: ambiguous}
+
+- name: an upload goes to the button with the words, and not to one with them as its tooltip
+  page: |
+    <button title="Attach a file">Attach</button> <button onclick="chooser.click()">Attach a file</button>
+    <script>var chooser = Object.assign(document.createElement('input'), {type: 'file', onchange() { out.append(this.files[0].name) }})</script><p id=out></p>
+  data: {tides.txt: high}
+  steps: |
+    - upload: _data/tides.txt
+      into: Attach a file
+    - see: tides.txt
+  twins:
+    - {change: [">Attach<", ">Attach a file<"], at: 1, fails: ambiguous}
+
+- name: a field's name also serves the list that is joined to its front
+  page: |
+    <p><select onchange="out.append(value + ' chosen')"><option>Home<option>Mobile</select><input placeholder=Phone><p id=out></p>
+  steps: |
+    - select: Mobile
+      from: Phone
+    - see: Mobile chosen
+  twins:
+    - {change: ["<input ", "<input style='margin-left: 9em' "], at: 1, fails: not_found}
+
+- name: words at one end of a line are clicked, though they have no element of their own
+  page: |
+    <div onclick="out.append('Opened')"><span>2</span> test<span style="float: right">0 s, all passed</span></div><p id=out></p>
+  steps: |
+    - click: test
+    - see: Opened
+  twins:
+    - {change: [' style="float: right">', "> "], at: 1, fails: not_found}
+
+- name: an icon is known by the picture's name in its label
+  page: |
+    <button onclick="out.append('Opened')"><div role=img aria-label=more_horiz style="width: 16px; height: 16px; background: black"></div></button><p id=out></p>
+  steps: |
+    - click: more
+    - see: Opened
+  twins:
+    - {change: [more_horiz, swap_horiz], at: 1, fails: not_found}
+
+- name: lists that are each drawn before the real one are not mixed up
+  page: |
+    <style>.off { position: absolute; width: 1px; height: 1px; border: 0; padding: 0; clip: rect(0 0 0 0) } .list { display: inline-block; width: 8em }</style>
+    <div><div class=list><a href=#>billing</a><input class=off role=button aria-haspopup=true></div><select class=off><option>billing</select>
+    <div class=list><a href=#>trunk</a><input class=off role=button aria-haspopup=true></div>
+    <select class=off onchange="previousElementSibling.firstChild.text = value; out.append('On ' + value)"><option>trunk<option>greeting</select></div><p id=out></p>
+  steps: |
+    - select: greeting
+      from: trunk
+    - see: On greeting
+  twins:
+    - {change: [<option>greeting, ""], at: 1, fails: not_found}
+
+- name: the field is the one in the frame of the panel that has just opened
+  page: |
+    <div contenteditable role=textbox id=own>Old words</div><button onclick="panel.hidden = false">Add text</button>
+    <div id=panel hidden style="position: fixed; right: 0; bottom: 0"><iframe srcdoc="<textarea></textarea>"></iframe>
+    <button onclick="out.append(`${own.innerText}, then ${frames[0].document.body.firstChild.value}`)">Save</button></div><p id=out></p>
+  steps: |
+    - click: Add text
+    - fill: {role: textbox}
+      with: new words
+    - click: Save
+    - see: Old words, then new words
+  twins:
+    - {change: ["<textarea>", "<textarea disabled>"], at: 2, fails: not_actionable}
+
+- name: an item of a tree is a row, with the cells that stand level with it
+  page: |
+    <style>.grid { display: flex } .grid > * { width: 9em; margin: 0; padding: 0 } li, .cell { display: block; height: 30px }</style>
+    <table><tr><td>Users</table>
+    <div class=grid><ul role=tree><li role=treeitem>Home<li role=treeitem>About</ul>
+    <div><div class=cell><button>Hide</button></div><div class=cell><button onclick="out.append('About is hidden')">Hide</button></div></div></div><p id=out></p>
+  steps: |
+    - click: Hide
+      in: {row: About}
+    - see: About is hidden
+  twins:
+    - {change: [">Hide</button></div></div>", " hidden>Hide</button></div></div>"], at: 1, fails: not_found}
+
+- name: a picture with a pointing cursor is known by the tooltip that a script draws
+  page: |
+    <div style="width: 24px; height: 24px; background: teal; cursor: pointer" onclick="out.append('Added')"><span data-tooltip="Add plugin"></span></div><p id=out></p>
+  steps: |
+    - click: Add plugin
+    - see: Added
+  twins:
+    - {change: ["; cursor: pointer", ""], at: 1, fails: not_found}
+
+- name: the space after an inline block is read
+  page: |
+    <p><label style="display: inline-block">Total</label> 5 boats</p>
+  steps: |
+    - see: Total 5 boats
+  twins:
+    - {steps: "- not_see: Total 5", fails: unmet}
+    - {change: ["</label> 5", "</label>5"], fails: unmet}
+
+- name: a menu that a script fades in is pressed once it is whole
+  page: |
+    <button onclick="show()">More</button><div id=menu style="opacity: 0"><button onclick="out.append(fade ? 'Lost' : 'Taken')">Rename</button></div><p id=out></p>
+    <script>
+      var fade, step = 0
+      const show = () => fade = setInterval(() => { menu.style.opacity = ++step / 40; if (step == 40) fade = clearInterval(fade) }, 15)
+    </script>
+  steps: |
+    - click: More
+    - click: Rename
+    - see: Taken
+  twins:
+    - {change: ["++step / 40", "++step * 0"], at: 2, fails: not_found}
+
+- name: a link that calls itself a menu item is a link, and a part of a wrapped line is a place
+  page: |
+    <p>Its strength is good enough</p><p><a role=menuitem href=# style="background: silver" onclick="out.append('Opened')">Devices</a><p id=out></p>
+  steps: |
+    - click: {link: Devices, below: is good}
+    - see: Opened
+  twins:
+    - {change: ["<p id=out>", "<p>All is good here<p id=out>"], at: 1, fails: not_found}
+
+- name: a table whose header is apart may keep an unseen copy of it
+  page: |
+    <style>td, th { width: 8em }</style><table><thead><tr><th>Name<th>Size</table>
+    <table><thead style="visibility: hidden"><tr><th>Name<th>Size<tbody><tr><td>Notes<td>96</table>
+  steps: |
+    - see_table: [{Name: Notes, Size: 96}]
+  twins:
+    - {change: [<td>96, <td>80], fails: unmet}
+
+- name: a switch that holds its tick box unseen
+  page: |
+    <label>Automated</label> <div class=switch style="display: inline-block; position: relative" onclick="box.checked = !box.checked; out.append('On')">
+    <span style="cursor: pointer; background: silver">&nbsp; &nbsp;</span><input id=box type=checkbox style="position: absolute; left: 0; visibility: hidden"></div><p id=out></p>
+  steps: |
+    - check: Automated
+    - see: "On"
+  twins:
+    - {change: ["box.checked = !box.checked; ", ""], at: 1, fails: unmet}
+
+- name: a list's line in columns is a row beside a real table, and a sentence is not
+  page: |
+    <style>li span { display: inline-block; width: 10em }</style><table><tr><th>Tag<tr><td>urgent</table>
+    <ul><li><span>Pay by card</span><span>Confirmed</span><span>P1</span><li><span>Pay by invoice</span><span>Proposed</span><span>P2</span></ul>
+  steps: |
+    - see: Proposed
+      in: {row: Pay by invoice}
+  twins:
+    - {change: ["width: 10em", "margin-right: 4px"], fails: not_found}
+    - {steps: "- see: Confirmed\n  in: {row: Pay by invoice}", fails: unmet}
+
+- name: an icon's class may have only an i before the picture's name
+  page: |
+    <button aria-label="Save People" onclick="out.append('Saved')"><span class=ink-i-check style="display: block; width: 16px; height: 16px; background: black"></span></button><p id=out></p>
+  steps: |
+    - click: check
+    - see: Saved
+  twins:
+    - {change: [ink-i-check, ink-i-close], at: 1, fails: not_found}
+
+- name: a menu that is deaf while its animation runs is pressed after that
+  page: |
+    <button onclick="menu.hidden = false; busy = setInterval(() => Date.now() > end && (busy = clearInterval(busy)), 16); end = Date.now() + 250">More</button>
+    <div id=menu hidden><button onclick="out.append(busy ? 'Lost' : 'Taken')">Rename</button></div><p id=out></p>
+  steps: |
+    - click: More
+    - click: Rename
+    - see: Taken
+  twins:
+    - {change: ["+ 250", "+ 60000"], fails: unmet}
+
+- name: a picture that is joined to a field is what stands right of it, with no cursor to say so
+  page: |
+    <style>i { display: inline-block; width: 12px; height: 12px; background: black }</style>
+    <input placeholder=Date><span style="border: 1px solid; padding: 4px" onclick="out.append('[calendar]')"><i class="glyphicon-question-sign"></i></span>
+    <input placeholder=Note><p id=out></p>
+  steps: |
+    - click: {right_of: {placeholder: Date}}
+    - click: help
+    - see: "[calendar][calendar]"
+  twins:
+    - {change: [question-sign, plus-sign], at: 2, fails: not_found}
+
+- name: of two buttons that look like links, the one with an address is the link
+  page: |
+    <a role=button href=#charts onclick="out.append('Went')">Charts</a><div role=button>Charts</div><p id=out></p>
+  steps: |
+    - click: {link: Charts}
+    - see: Went
+  twins:
+    - {change: [" href=#charts", ""], at: 1, fails: ambiguous}
+
+- name: an icon that is labelled with its picture is pointed at for its tooltip
+  page: |
+    <button aria-label=save onmouseenter="tip.hidden = false; tip.append('Save query')" onclick="out.append('Kept')"><svg width=16 height=16><rect width=16 height=16 /></svg></button>
+    <div id=tip role=tooltip hidden style="position: absolute"></div><p id=out style="margin-top: 4em"></p>
+  steps: |
+    - click: Save query
+      timeout: 1500ms
+    - see: Kept
+  twins:
+    - {change: ["'Save query'", "'Save dataset'"], at: 1, fails: not_found}
+
+- name: a title that takes keys only after a click is filled
+  page: |
+    <input aria-label=Title value=Untitled onclick="this.isEdited = true" oninput="this.isEdited || (value = 'Untitled')">
+  steps: |
+    - fill: {Title: Moorings}
+    - expect: Title
+      value: Moorings
+  twins:
+    - {change: ["this.isEdited = true", ""], at: 1, fails: unmet}
+
+- name: an empty box with a picture and a tooltip is an icon, whatever the cursor
+  page: |
+    <div title="Toggle Inspector" style="width: 32px; height: 32px; background: teal url(toolbar-info.svg)" onclick="out.append('Shown')"></div><p id=out></p>
+  files: {toolbar-info.svg: '<svg xmlns="http://www.w3.org/2000/svg"/>'}
+  steps: |
+    - click: info
+    - see: Shown
+  twins:
+    - {change: [' title="Toggle Inspector"', ""], at: 1, fails: not_found}
+
+- name: a tick box's words serve the only field in its row, however far along
+  page: |
+    <div><input type=checkbox id=on checked><label for=on style="margin-right: 12em">Download limit</label><input oninput="out.textContent = value + ' kB'"></div><p id=out></p>
+  steps: |
+    - fill: {Download limit: 250}
+    - see: 250 kB
+  twins:
+    - {change: ["</label>", "</label>Port "], at: 1, fails: unmet}
+
+- name: a context menu that waits outside the window is pressed after its animation
+  page: |
+    <p oncontextmenu="menu.style.top = '3em'; end = Date.now() + 300; busy = setInterval(() => Date.now() > end && (busy = clearInterval(busy)), 16); return false">Weather</p>
+    <div id=menu style="position: absolute; top: -9000px"><button onclick="out.append(busy ? 'Lost' : 'Taken')">Rename</button></div><p id=out style="margin-top: 6em"></p>
+  steps: |
+    - right_click: Weather
+    - click: Rename
+    - see: Taken
+  twins:
+    - {change: ["+ 300", "+ 60000"], fails: unmet}

@@ -12,7 +12,7 @@ import type { TimedLook } from "../reader/settling/settled";
 import { type Handlers, register } from "../reader/startup/registry";
 import { requireSettled } from "../reader/targets/look";
 import { areaOf, matchesOf } from "../reader/targets/resolve";
-import { columnOf, type Row, type Table, tablesIn } from "../reader/targets/tables";
+import { columnOf, type Row, type Table, tablesWith } from "../reader/targets/tables";
 import { readText } from "../reader/text/reading";
 import { tidy } from "../reader/text/words";
 import { isVisible } from "../reader/visibility/visible";
@@ -89,7 +89,10 @@ const questions: Handlers<ColumnsQuestions, [look: TimedLook]> = {
   columns({ area, heading }, look) {
     requireSettled(look);
     requireAnswered(look);
-    const tables = tablesIn(areaOf(area, look, (each) => tablesIn(each).length > 0));
+    const tables = tablesWith(
+      heading,
+      areaOf(area, look, (each) => tablesWith(heading, each).length > 0),
+    );
     const fitting = tables.filter((table) => columnOf(table, heading) >= 0);
     const filled = fitting.filter((table) => table.body.length);
     if (fitting.length)

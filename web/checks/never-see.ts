@@ -7,6 +7,7 @@ import { allRoots } from "../reader/dom/page";
 import { styleOf } from "../reader/dom/styles";
 import { closestOf } from "../reader/dom/tree";
 import type { NeverSeeCommands, Sighting, Wanted } from "../reader/protocol";
+import { listen } from "../reader/startup/natives";
 import { type Handlers, register } from "../reader/startup/registry";
 import { now } from "../reader/startup/time";
 import { WHOLE_PAGE } from "../reader/targets/look";
@@ -106,12 +107,22 @@ async function callOut({ index, line }: Sighting): Promise<void> {
   else poll = setTimeout(look, HIDDEN_FRAME_POLL_MS);
 }
 
+const clicksForTabs: Event[] = [];
+
+function noteClickForTab(event: Event): void {
+  const isForTab = (each: EventTarget) =>
+    (each as Partial<Element>).matches?.("a[href][target=_blank]:not([download])");
+  if (event.composedPath().some(isForTab)) clicksForTabs.push(event);
+}
+
 const commands: Handlers<NeverSeeCommands> = {
   watchForWords({ words }) {
     forbidden = words;
     observer.observe(document, CHANGES);
+    listen("click", noteClickForTab, true);
     lookWhenDrawn();
   },
+  tabsAskedFor: () => clicksForTabs.filter((click) => !click.defaultPrevented).length,
   lookForWords: () => sighting ?? shownNow(),
 };
 

@@ -1,16 +1,15 @@
 // Reading the tooltips that are in the page only while the pointer is on their icon. Python moves the pointer.
 
 import { isDialogOrMenu } from "../reader/controls/roles";
-import { surfaceOf } from "../reader/controls/surfaces";
 import { isDisabled } from "../reader/controls/states";
 import { boxOf } from "../reader/dom/boxes";
 import { clearCache } from "../reader/dom/cache";
 import { gapBetween } from "../reader/dom/distances";
 import { heldElement } from "../reader/dom/handles";
 import { queryAll } from "../reader/dom/page";
-import { styleOf } from "../reader/dom/styles";
+import { floats } from "../reader/dom/styles";
 import { closestOf, contains, pageRoot } from "../reader/dom/tree";
-import { markupMentions } from "../reader/explaining/absence";
+import { isNameless, markupMentions } from "../reader/explaining/absence";
 import { factsOf } from "../reader/explaining/describing";
 import { namesOf } from "../reader/names/names";
 import { pictureNamesOf } from "../reader/names/pictures";
@@ -27,7 +26,7 @@ import { openPopups } from "../reader/targets/last-action";
 import { areaOf } from "../reader/targets/resolve";
 import { textOf } from "../reader/text/reading";
 import { elementsWithText } from "../reader/text/searching";
-import { hasLetterOrDigit, sameWords } from "../reader/text/words";
+import { containsText, hasLetterOrDigit, sameWords } from "../reader/text/words";
 
 const MOST_ICONS = 60;
 /** Libraries wait up to 700 ms before they show a tooltip. */
@@ -39,8 +38,7 @@ const FURTHEST_TOOLTIP = 48;
 const TOOLTIPS = "[role=tooltip], [class*=tooltip i], [data-side], [data-placement]";
 
 function isTooltipOf(icon: Element, words: Element): boolean {
-  const floats = (each: Element) => !contains(each, icon) && /absolute|fixed/.test(styleOf(each).position);
-  const box = closestOf(words, floats);
+  const box = closestOf(words, (each) => !contains(each, icon) && floats(each));
   return box !== null && !isClickable(words) && gapBetween(boxOf(words), boxOf(icon)) <= FURTHEST_TOOLTIP;
 }
 
@@ -59,11 +57,14 @@ function declaredTooltipsOf(icon: Element): string[] {
 
 const questions: Handlers<TooltipsQuestions, [TimedLook]> = {
   namelessIcons({ target }, look) {
-    const isMentioned = (icon: Element) => typeof target.text === "string" && markupMentions(icon, target.text);
+    const words = typeof target.text === "string" ? target.text : "";
+    // An icon may be labelled with only its picture, "save", while its tooltip says "Save query".
+    const isNamedInPart = (icon: Element) => namesOf(icon).some((name) => containsText(words, name));
+    const isMentioned = (icon: Element) => isNamedInPart(icon) || (words !== "" && markupMentions(icon, words));
     // The pointer stays in an open menu, which would close without it.
     const menus = (openPopups()[0] ?? []).filter(isDialogOrMenu);
     const icons = wordlessControlsIn(target.within ? areaOf(target.within, look) : menus.length ? menus : null)
-      .filter((each) => !hasLetterOrDigit(namesOf(each).join("")) && surfaceOf(each) && spotsOn(each).length)
+      .filter((each) => (isNameless(each) || isNamedInPart(each)) && spotsOn(each).length)
       .slice(0, MOST_ICONS)
       .filter((each) => !isDisabled(each) && !backdropOver(each) && !landingOn(each).cover);
     return [...icons.filter(isMentioned), ...icons.filter((each) => !isMentioned(each))].flatMap((icon) =>

@@ -273,6 +273,7 @@ export interface LeftField {
   before?: string;
   value: string | null;
   isGone: boolean;
+  keptText?: boolean;
 }
 
 export interface Choosing {
@@ -513,7 +514,7 @@ export interface Questions {
   /** The one visible element that the target means. */
   find: { request: { target: Held | PageTarget; purpose: Purpose }; reply: ElementFacts };
   /** Holds once the element is enabled, in view, at rest and not covered. The grip `press` arms the guard. */
-  reach: { request: { target: Held | PageTarget; purpose: Purpose; grip: Grip }; reply: ReachedFacts };
+  reach: { request: { target: Held | PageTarget; purpose: Purpose; grip: Grip; skipsTicks?: boolean }; reply: ReachedFacts };
   /** A point inside this iframe, in the page that holds it. With `guarded` null it need not be reachable. */
   throughFrame: { request: { handle: string; x: number; y: number; guarded: boolean | null }; reply: Point };
   /** Brings the target into view, or else scrolls the area by so many pixels. */
@@ -571,8 +572,8 @@ export interface Commands {
   bringNearIfLazy: { request: { handle: string }; reply: boolean };
   /** What the control holds, or null when it is gone. */
   value: { request: { handle: string }; reply: string | null };
-  /** The field right after this one that has no name of its own, so that one caption serves both. */
-  companion: { request: { handle: string }; reply: ElementFacts | null };
+  /** The nameless field after this one. With an option, a list on either side that offers it, if this does not. */
+  companion: { request: { handle: string; option: string }; reply: ElementFacts | null };
   /** The value as this date, time, colour or slider would spell it, or null if it would not take it. */
   spelled: { request: { handle: string; value: string }; reply: string | null };
   setValue: { request: { handle: string; value: string }; reply: void };
@@ -590,6 +591,8 @@ export interface Commands {
   focusSegment: { request: { handle: string; index: number }; reply: void };
   /** With `waits`, first gives a request that has just started a moment to end. */
   checked: { request: { handle: string; waits: boolean }; reply: "mixed" | boolean | null };
+  /** Whether a button of this one's group has the name. */
+  hasRadio: { request: { handle: string; wanted: string }; reply: boolean };
   /** The text of the option that shows this or has it as its value, or null if there is none. */
   optionText: { request: { handle: string; value: string }; reply: string | null };
   chooseNative: { request: { handle: string; indexes: number[] }; reply: void };
@@ -677,6 +680,8 @@ export interface NeverSeeCommands {
   watchForWords: { request: { words: Wanted[] }; reply: void };
   /** What the page has shown so far, or shows now. */
   lookForWords: { request: object; reply: Sighting | null };
+  /** How many times a link of this page has been followed into a new tab. */
+  tabsAskedFor: { request: object; reply: number };
 }
 
 export interface TooltipsQuestions {

@@ -11,6 +11,7 @@ from ..browser.input.lists import choose
 from ..browser.reading import protocol
 from ..browser.reading.misses import Miss
 from ..browser.reading.questions import Element, PageChanged, Reached
+from ..browser.reading.shapes import Grip, LeftField
 from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.fields import ANSWERS, ExistingFile, Matches, Mistake, one_or_more
@@ -126,6 +127,8 @@ class Fill(Action, Aimed):
         # A field that is complete may submit its form at once, and then there is nothing left to read.
         with suppress(PageChanged):
             left = await scene.finder.run(protocol.leave(field))
+            if self.verify is True and left.get("keptText") and left["value"] != value:
+                field, left = await _type_after_click(scene, field, value, left)
             if self.verify is not False:
                 if left["isGone"] and (successor := await _drawn_again(scene, target, field)):
                     field, left["value"] = successor, await scene.finder.run(protocol.value(successor))
@@ -134,16 +137,29 @@ class Fill(Action, Aimed):
                 )
 
 
-async def _companion(scene: Scene, target: Target | Element, field: Reached) -> Element | None:
+async def _companion(scene: Scene, target: Target | Element, field: Reached, option: str = "") -> Element | None:
     """The nameless field after this one, for a value that this one cannot take. One caption may serve both."""
     is_by_caption = isinstance(target, Target) and target.kind == "words"
-    facts = await scene.finder.run(protocol.companion(field)) if is_by_caption else None
+    facts = await scene.finder.run(protocol.companion(field, option=option)) if is_by_caption else None
     return Element(field.frame, facts, field.outer) if facts else None
+
+
+async def _list_for(scene: Scene, target: Target | Element, first: Reached, option: str, grip: Grip) -> Reached:
+    """The list beside the first control, if only that one offers the option."""
+    if option and await _companion(scene, target, first, option):
+        await scene.finder.settle()  # The first one's options may still be on their way.
+        if second := await _companion(scene, target, first, option):
+            scene.input.used.pop()
+            return await scene.input.reach(second, "select", grip)
+    return first
 
 
 async def _field_for(scene: Scene, target: Target, value: str) -> tuple[Reached, str]:
     """The field that takes the value, and the value as that field spells it."""
-    field = await scene.input.reach(target, "fill", "edit")
+    is_answer = value.strip().lower() in _TICKS
+    field = await scene.input.reach(target, "fill", "edit", skips_ticks=not is_answer)
+    if field.kind == "list":
+        return await _list_for(scene, target, field, value, "edit"), value
     if field.kind == "select":
         option = await scene.finder.run(protocol.option_text(field, value=value))
         if option is None:
@@ -151,12 +167,30 @@ async def _field_for(scene: Scene, target: Target, value: str) -> tuple[Reached,
             option = await scene.finder.run(protocol.option_text(field, value=value))
         if option is not None:
             return field, option
-    elif field.kind != "tick" or field.facts["radios"] or value.strip().lower() in _TICKS:
+    elif field.kind != "tick" or is_answer or await _names_a_radio(scene, field, value):
         return field, value
     if companion := await _companion(scene, target, field):
         scene.input.used.pop()
         field = await scene.input.reach(companion, "fill", "edit")
     return field, value
+
+
+async def _names_a_radio(scene: Scene, field: Reached, value: str) -> bool:
+    """False when the caption is that of one radio button, and no button of its group is called by the value."""
+    if not field.facts["radios"]:
+        return False
+    return not field.facts["isNamedRadio"] or await scene.finder.run(protocol.has_radio(field, wanted=value))
+
+
+async def _type_after_click(scene: Scene, field: Reached, value: str, left: LeftField) -> tuple[Reached, LeftField]:
+    """A title that is edited in place takes no keys until it has been clicked."""
+    await scene.finder.settle()
+    if await scene.finder.run(protocol.value(field)) != left["value"]:
+        return field, left
+    await scene.input.click(field, "fill")
+    field = await scene.input.reach(field, "fill", "edit")
+    await type_into(scene.input, field, value, key_by_key=False)
+    return field, await scene.finder.run(protocol.leave(field))
 
 
 async def _drawn_again(scene: Scene, target: Target, field: Reached) -> Reached | None:
@@ -199,12 +233,7 @@ class Select(Action, Aimed):
             question = protocol.only_list(wanted=self.select[0], area=self.within)
             control = (await scene.finder.ask(question, _which_list)).element()
         reached = await scene.input.reach(control, "select", "use")
-        other = await _companion(scene, control, reached) if reached.kind == "text" else None
-        if other and other.kind == "select":
-            option = await scene.finder.run(protocol.option_text(other, value=self.select[0]))
-            if option is not None:
-                scene.input.used.pop()
-                reached = await scene.input.reach(other, "select", "use")
+        reached = await _list_for(scene, control, reached, self.select[0], "use")
         await choose(scene.input, reached, self.select, self.verify)
 
 

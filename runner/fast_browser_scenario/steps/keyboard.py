@@ -83,9 +83,9 @@ class Keying(Action, Aimed):
                     await scene.input.dispatch(scene.page.keyboard.press("End"))
                 return field, focused["secret"]
         is_secret = False
-        for frame in scene.page.frames:
+        for frame in await scene.session.documents_of(scene.page):
             with suppress(PageChanged):
-                is_secret |= bool(frame.url) and (await scene.finder.run(protocol.focus(), frame))["secret"]
+                is_secret |= (await scene.finder.run(protocol.focus(), frame))["secret"]
         return None, is_secret
 
 

@@ -2,9 +2,9 @@
 
 import { plainBox } from "../dom/boxes";
 import { attributeOf } from "../dom/nodes";
-import { closestOf, contains } from "../dom/tree";
+import { ancestorsOf, closestOf, contains } from "../dom/tree";
 import { runningAnimations } from "../settling/settled";
-import { nextFrames } from "../settling/waiting";
+import { nextFrames, sleep } from "../settling/waiting";
 import { listen } from "../startup/natives";
 import { now } from "../startup/time";
 
@@ -29,12 +29,15 @@ const noteRestyle = () => (lastRestyle = now());
 new MutationObserver(noteRestyle).observe(document, { subtree: true, attributeFilter: ["style", "class"] });
 listen("scroll", noteRestyle, { capture: true, passive: true });
 
-/** Watches two frames go by, but only when a script or scrolling could be moving it. */
+/** Watches it for a moment, but only when a script or scrolling could be moving or fading it. */
 export async function staysPut(element: Element): Promise<boolean> {
   if (now() - lastRestyle > RESTYLE_MS || !closestOf(element, (each) => attributeOf(each, "style") || each.scrollTop))
     return true;
-  const place = () => JSON.stringify(plainBox(element.getBoundingClientRect()));
+  // A menu that a script is still fading in may not hear that it should close.
+  const fading = () =>
+    [element, ...ancestorsOf(element)].map((each) => /opacity: 0\.\d+/.exec(attributeOf(each, "style")) ?? "").join("");
+  const place = () => JSON.stringify([plainBox(element.getBoundingClientRect()), fading()]);
   const before = place();
-  await nextFrames(2);
+  await (fading() ? sleep(RESTYLE_MS) : nextFrames(2));
   return element.isConnected && place() === before;
 }

@@ -7,7 +7,7 @@ import { ancestorsOf, closestOf, contains } from "../dom/tree";
 import type { ControlKind } from "../protocol";
 import { isRendered } from "../visibility/painting";
 import { labelsOf } from "./labels";
-import { isTypedInto, PRESSED_ROLES, roleOf, selectorFor, TICKED_ROLES } from "./roles";
+import { FIELDS, isTypedInto, PRESSED_ROLES, roleOf, selectorFor, TICKED_ROLES } from "./roles";
 import { isReadOnly } from "./states";
 import { standInFor, surfaceOf } from "./surfaces";
 
@@ -84,6 +84,16 @@ export function radiosOf(element: Element): Element[] {
     is(each, "input") && each.name !== "" && each.name === element.name && each.form === element.form;
   return queryAll("input[type=radio]").filter((each) => each === element || sharesName(each));
 }
+
+/** A section of a form that has other fields besides one set of radio buttons. Only its own name stands for those. */
+export const isMixedGroup = cached((group: Element): boolean => {
+  const [first] = roleOf(group) === "group" && controlKindOf(group) === "radios" ? radiosOf(group) : [];
+  if (!first) return false;
+  const set = radiosOf(first);
+  return queryAll(FIELDS).some(
+    (each) => contains(group, each) && isField(each) && !set.includes(each) && surfaceOf(each),
+  );
+});
 
 /** The boxes of a code that is typed one character a box, if this is the first of them. */
 export function boxesOfCode(element: Element): HTMLInputElement[] {

@@ -34,6 +34,7 @@ export const surfaceOf = cached((element: Element): Element | null => {
   if (label) return switchApartFrom(label, element) ?? label;
   if (!isDrawnByLabel && !element.matches("select, [type=range], [role=combobox], [autocomplete=one-time-code]"))
     return null;
+  if (isInDrawnSwitch(element)) return parentOf(element);
   return isHiddenByStyle(element) || isOnlyForSending(element) ? null : drawnAround(element);
 });
 
@@ -42,18 +43,25 @@ export function surfaceOrSelf(element: Element): Element {
   return surfaceOf(element) ?? element;
 }
 
-/** A labelled select that is shrunk behind the list before it is still the control, and takes its choice itself. */
+/** A select that is shrunk behind the list before it is still the control, and takes its choice itself. */
 export function drawnBefore(select: Element): Element | null {
-  const before =
-    is(select, "select") &&
-    !isHiddenByStyle(select) &&
-    !isVisible(select) &&
-    labelsOf(select).some(isVisible) &&
-    select.previousElementSibling;
-  const list = before && (before.matches("[role=combobox]") ? before : before.querySelector("[role=combobox]"));
-  return list && isVisible(list) && !list.matches(":disabled, [aria-disabled=true]") && !labelsOf(list).length
-    ? list
-    : null;
+  if (!is(select, "select") || isHiddenByStyle(select) || isVisible(select)) return null;
+  const before = select.previousElementSibling;
+  if (!before) return null;
+  if (isDrawnFirst(select) && isVisible(before) && fold(textOf(before)) === choiceOf(select)) return before;
+  const list = before.matches("[role=combobox]") ? before : before.querySelector("[role=combobox]");
+  const isUsable = list && isVisible(list) && !list.matches(":disabled, [aria-disabled=true]");
+  return isUsable && labelsOf(select).some(isVisible) && !labelsOf(list).length ? list : null;
+}
+
+function choiceOf(select: HTMLSelectElement): string {
+  return fold(select.selectedOptions[0]?.label ?? "");
+}
+
+/** Whether the lists in this box are each drawn before the real one, with a hidden field to take the keys. */
+function isDrawnFirst(select: Element): boolean {
+  const before = parentOf(select)?.querySelector(":scope > select")?.previousElementSibling;
+  return Boolean(before?.querySelector("input[role=button][aria-haspopup]"));
 }
 
 /** A switch that is drawn right after its input, while its label stands elsewhere. */
@@ -61,6 +69,15 @@ function switchApartFrom(label: Element, input: Element): Element | null {
   const drawing = input.nextElementSibling;
   const isApart = !contains(parentOf(input), label) && !contains(label, input);
   return isApart && drawing && styleOf(drawing).cursor === "pointer" && isVisible(drawing) ? drawing : null;
+}
+
+/** A switch may hold its real tick box unseen, beside the parts that slide. */
+function isInDrawnSwitch(input: HTMLInputElement | HTMLSelectElement): boolean {
+  const [box, part] = [parentOf(input), input.previousElementSibling];
+  const slides = () => box && part && isVisible(box) && isVisible(part) && styleOf(part).cursor === "pointer";
+  return (
+    input.type === "checkbox" && isRendered(input) && /switch|toggle/i.test(box?.className ?? "") && Boolean(slides())
+  );
 }
 
 /** A copy of the value that is only there to be sent with the form, beside the control that a person uses. */
@@ -101,7 +118,8 @@ export const standInFor = cached((select: Element): Element | null => {
   const next = select.nextElementSibling;
   if (!next || (isRendered(select) && boxOf(select).width > NARROWEST_SELECT && !cutoutOf(select))) return null;
   if (!isVisible(next) || next.matches(FIELDS) || next.querySelector("select")) return null;
-  const chosen = fold(select.selectedOptions[0]?.label ?? "");
+  if (isDrawnFirst(select)) return null;
+  const chosen = choiceOf(select);
   const opener = "[role=combobox], [aria-haspopup]";
   return next.matches(opener) || next.querySelector(opener) || (chosen && fold(textOf(next)) === chosen) ? next : null;
 });

@@ -5,6 +5,7 @@ import { windowHeight, windowWidth } from "../startup/natives";
 import { cached } from "./cache";
 import { isHtml } from "./nodes";
 import { styleOf } from "./styles";
+import { closestOf } from "./tree";
 
 export interface Box {
   left: number;
@@ -22,9 +23,22 @@ export function contentsOf(node: Node): Range {
   return sharedRange;
 }
 
-export const boxOf = cached((element: Element) =>
-  (styleOf(element).display === "contents" ? contentsOf(element) : element).getBoundingClientRect(),
-);
+export const boxOf = cached((element: Element): DOMRect => {
+  const box = (styleOf(element).display === "contents" ? contentsOf(element) : element).getBoundingClientRect();
+  return (!hasArea(box) && boxDrawnBy(element)) || box;
+});
+
+/** A label with no words has no size, and may still draw its tick box. */
+export function boxDrawnBy(label: Element): DOMRect | null {
+  if (label.localName !== "label" || label.textContent.trim() || !label.getClientRects().length) return null;
+  const { content, position, left, top, width, height } = getComputedStyle(label, "::before");
+  const holder = closestOf(label, (each) => styleOf(each).position !== "static");
+  if (content === "none" || position !== "absolute" || !holder) return null;
+  const box = holder.getBoundingClientRect();
+  [box.x, box.y] = [box.x + holder.clientLeft + parseFloat(left), box.y + holder.clientTop + parseFloat(top)];
+  [box.width, box.height] = [parseFloat(width), parseFloat(height)];
+  return hasArea(box) ? box : null;
+}
 
 /** A box for each line. */
 export const textBoxesOf = cached((node: Text) => [...contentsOf(node).getClientRects()]);

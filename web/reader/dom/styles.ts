@@ -93,3 +93,8 @@ export function mayBeStyled(test: (style: CSSStyleDeclaration) => boolean, also:
   );
   return queryAll(`:is(${[also, ...owners].join()})`);
 }
+
+/** Whether it is laid over the page, outside the flow of its text. */
+export function floats(element: Element): boolean {
+  return /absolute|fixed/.test(styleOf(element).position);
+}

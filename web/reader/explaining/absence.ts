@@ -87,9 +87,7 @@ function namelessControls(target: PageTarget, wanted: string, purpose: Purpose, 
       : PURPOSES[purpose].captions
         ? queryAll(CONTROLS).filter((each) => isField(each) && suitsPurpose(each, purpose) && isIn(area, each))
         : [];
-  const nameless = pool
-    .slice(0, MOST_CONTROLS_COMPARED)
-    .filter((each) => !hasLetterOrDigit(namesOf(each).join("")) && surfaceOf(each) && !backdropOver(each));
+  const nameless = pool.slice(0, MOST_CONTROLS_COMPARED).filter((each) => isNameless(each) && !backdropOver(each));
   const mentioning = nameless.filter((control) => markupMentions(control, wanted));
   const likely = mentioning.length ? mentioning : nameless;
   return likely.length > NAMELESS_SHOWN
@@ -172,4 +170,9 @@ export function explainWords(target: PageTarget, words: string, purpose: Purpose
     nameless: namelessControls(target, words, purpose, area),
     inCanvas: isInCanvas(words, area),
   };
+}
+
+/** A control that is drawn, and that no words name. */
+export function isNameless(control: Element): boolean {
+  return !hasLetterOrDigit(namesOf(control).join("")) && Boolean(surfaceOf(control));
 }

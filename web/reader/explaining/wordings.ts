@@ -13,7 +13,7 @@ import type { PageTarget, Purpose } from "../protocol";
 import { now } from "../startup/time";
 import { isRepeated } from "../targets/areas";
 import { settledLook } from "../targets/look";
-import { realAddressOf } from "../targets/preferences";
+import { realAddressOf } from "../controls/addresses";
 import { matchesOf } from "../targets/resolve";
 import { asTarget, LONGEST_NAME, tryTarget, type Written } from "../targets/written";
 import { textOf } from "../text/reading";

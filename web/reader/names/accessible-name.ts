@@ -1,6 +1,6 @@
 // The name that a screen reader gives an element. A test holds it to Chromium's own accessibility tree.
 
-import { labellingElements, labelsOf } from "../controls/labels";
+import { declaredLabelsOf, labellingElements } from "../controls/labels";
 import { PRESSED_ROLES, roleOf, TICKED_ROLES } from "../controls/roles";
 import { cached } from "../dom/cache";
 import { attributeOf, is, isElement, isText } from "../dom/nodes";
@@ -85,7 +85,7 @@ function captionText(element: Element): string {
 const NAME_SOURCES: ((element: Element) => string)[] = [
   (element) => attributeOf(element, "aria-label"),
   (element) =>
-    labelsOf(element)
+    declaredLabelsOf(element)
       .map((label) => spokenFor(element, label))
       .join(" "),
   alternativeText,

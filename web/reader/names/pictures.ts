@@ -11,7 +11,7 @@ import { spokenNamesOf } from "./spoken";
 
 const FONT_CLASS = /^(?:fa|bi|mdi|lucide|feather|ti|ri|pi|ph|bxs?|la|ion|uil|gg|oi|ico|fi|fe|zmdi|typcn|cil)-(.+)/;
 /** Where a class has a picture's name: after an icon font's prefix, or beside a word such as "icon". */
-const ICON_CLASSES = [FONT_CLASS, /(?:icons?|image|glyph)[-_]+(.+)/i, /(.+?)[-_]*icon$/i];
+const ICON_CLASSES = [FONT_CLASS, /(?:icons?|image|glyph)[-_]+(.+)/i, /(.+?)[-_]*icon$/i, /(?:^|-)i-(.+)/];
 /** Words that say how a picture is drawn, and not what it shows. */
 const STYLE_WORDS =
   /^(\d+x?|\d*px|xs|sm|md|lg|xl|fw|o|alt|small|large|solid|regular|light|dark|white|black|empty|fill|filled|line|outlined?|rounded|sharp|circle|square|svg|ic|icon|icons|btn|button)$/;
@@ -22,36 +22,36 @@ const SHORTEST_WORD = 3;
 
 /** Each line is one picture, in the words of people and of the common icon sets. */
 const SAME_PICTURE = [
-  "trash|trash can|trashcan|bin|delete|del|remove|garbage|🗑",
-  "pencil|pen|edit|pen to|rename|modify|✎|✏",
+  "trash|trash can|trashcan|bin|delete|delete forever|del|remove|garbage|🗑",
+  "pencil|pen|edit|pen to|edit note|rename|modify|✎|✏",
   "cog|cogs|gear|gears|settings|options|preferences|config|configure|⚙",
   "x|cross|close|times|xmark|clear|remove|cancel|dismiss|×|✕|✖|⨯",
-  "plus|add|new|create|+|＋",
+  "plus|add|add box|new|create|+|＋",
   "minus|dash|remove|−",
   "magnifier|magnify|magnifying glass|search|find|🔍",
   "menu|hamburger|bars|☰|≡",
   "more|dots|three dots|ellipsis|kebab|overflow|actions|⋮|⋯|…",
   "tick|check|checkmark|done|ok|confirm|✓|✔",
-  "refresh|reload|sync|↻|⟳",
+  "refresh|reload|sync|autorenew|arrow clockwise|arrow repeat|arrows rotate|refresh cw|↻|⟳",
   "send|paper plane",
   "save|floppy|floppy disk|disk",
   "copy|content copy|clone|duplicate",
   "eye|visibility|view|show|preview",
-  "filter|funnel",
+  "filter|funnel|filter list",
   "user|person|account|profile|avatar",
   "bell|notifications",
   "home|house",
-  "star|favorite|favourite|★|☆",
+  "star|star border|favorite|favourite|★|☆",
   "help|question|question mark|?",
   "info|information",
-  "play|run|play arrow|▶",
-  "back|arrow left|arrow back|left arrow|←",
-  "next|forward|arrow right|right arrow|chevron right|→",
-  "previous|prev|chevron left",
+  "play|run|trigger|execute|play arrow|▶",
+  "back|arrow left|arrow back|arrow back ios|left arrow|←",
+  "next|forward|arrow right|arrow forward|right arrow|chevron right|→",
+  "previous|prev|chevron left|navigate before",
   "lock|padlock|private",
   "pin|thumbtack|thumb tack|pushpin",
-  "paperclip|attach|attachment",
-  "logout|log out|sign out",
+  "paperclip|attach|attach file|attachment",
+  "logout|log out|sign out|exit to app|box arrow right|right from bracket",
 ].map((line) => line.split("|"));
 
 /** "DeleteOutlined", "trash-2" and "trash icon" as plain words. */
@@ -66,6 +66,7 @@ function asWords(name: string): string {
   return words
     .filter((word) => !STYLE_WORDS.test(word))
     .join(" ")
+    .replace(/ sign$/, "")
     .replace(/^(more|dots|three dots|ellipsis|kebab) (v|h|vert\w*|horiz\w*)$/, "$1");
 }
 
@@ -87,6 +88,7 @@ function namesOfPart(part: Element): string[] {
     ...["data-icon", "data-lucide", "icon"].map((name) => attributeOf(part, name).replace(/.*:/, "")),
     part.localName.endsWith("-icon") ? attributeOf(part, "name") : "",
     part.localName === "svg" ? attributeOf(part, "data-testid") : "",
+    part.role === "img" && /^[a-z]+(?:[_-][a-z]+)*$/.test(part.ariaLabel ?? "") ? attributeOf(part, "aria-label") : "",
     // A sign, or the word that an icon font turns into a picture.
     part.childElementCount ? "" : part.textContent,
   ];
@@ -117,7 +119,7 @@ export function pictureRules(words: string): ((element: Element) => boolean)[] {
       (some) => (element: Element) => namesOf(element).some((name) => some.some((word) => fits(name, word))),
     );
   // "Edit this note" is a pencil's tooltip, and "file-upload" is a picture of an upload.
-  const tooltipsOf = (element: Element) => spokenNamesOf(element).map(fold);
+  const tooltipsOf = (element: Element) => spokenNamesOf(element).map((name) => fold(name.replace(/[,:;.] /, " ")));
   const isWord = (word: string) => word.length >= SHORTEST_WORD;
   return wanted
     ? [

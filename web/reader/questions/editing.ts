@@ -9,12 +9,10 @@ import { heldElement } from "../dom/handles";
 import { Miss } from "../dom/miss";
 import { attributeOf, focusOn, inputTypeOf, is, leaveFocus } from "../dom/nodes";
 import { closestOf, contains, focusedElement, pageRoot } from "../dom/tree";
-import { factsOf } from "../explaining/describing";
 import { firstNamed, radioNames } from "../names/names";
 import { valueOf } from "../names/values";
 import type { Held, PageTarget, ReachedFacts } from "../protocol";
 import { sleep } from "../settling/waiting";
-import { companionOf } from "../targets/beside";
 import type { SomeCommands } from "./types";
 
 /** Leaving a search field or a list would close its suggestions. */
@@ -30,8 +28,12 @@ function wantsKeys(element: Element): boolean {
   return isNumeric || boxesOfCode(element).length > 0 || /_.*_/.test(typedValueOf(element));
 }
 
+/** What the field that is being filled held before. */
+let original = "";
+
 export function startEditing(element: Element, target: PageTarget | Held): Partial<ReachedFacts> {
   const kind = controlKindOf(element);
+  original = kind === "text" ? valueOf(element) : "";
   if (kind === "text" || kind === "picker") {
     focusOn(element); // Some fields are read-only until they have the focus.
     if (isReadOnly(element)) throw new Miss("read_only", { element });
@@ -63,13 +65,7 @@ function focusAtEnd(element: Element, keepsSelection: boolean): void {
     part.setSelectionRange(part.value.length, part.value.length);
 }
 
-export const editingCommands: SomeCommands<"focus" | "blur" | "leave" | "value" | "companion"> = {
-  companion({ handle }) {
-    const field = heldElement(handle);
-    const next = field && companionOf(field);
-    return next && factsOf(next);
-  },
-
+export const editingCommands: SomeCommands<"focus" | "blur" | "leave" | "value"> = {
   focus({ handle, keepsSelection = false }) {
     const element = handle ? heldElement(handle) : null;
     const arrives = element !== null && !contains(element, focusedElement());
@@ -94,7 +90,9 @@ export const editingCommands: SomeCommands<"focus" | "blur" | "leave" | "value" 
     if (!keepsFocus(element)) leaveFocus(hasParts ? focusedElement() : element);
     await sleep(0);
     clearCache();
-    return { before, value: element.isConnected ? valueOf(element) : before, isGone: !element.isConnected };
+    const value = element.isConnected ? valueOf(element) : before;
+    const keptText = original !== "" && before === original && value === original;
+    return { before, value, isGone: !element.isConnected, keptText };
   },
 
   value({ handle }) {

@@ -14,6 +14,7 @@ import { nearest } from "../explaining/similarity";
 import { describe, firstNamed, LONGEST_QUOTE, namesOf, radioNames } from "../names/names";
 import { sleep } from "../settling/waiting";
 import { backdropOver } from "../targets/backdrops";
+import { companionOf, listBefore } from "../targets/beside";
 import { isIn, requireSettled } from "../targets/look";
 import { isChosenFrom } from "../targets/purposes";
 import { areaOf } from "../targets/resolve";
@@ -102,7 +103,21 @@ export const nativeListQuestions: SomeQuestions<"onlyList" | "nativeOptions" | "
   },
 };
 
-export const nativeListCommands: SomeCommands<"optionText" | "chooseNative"> = {
+export const nativeListCommands: SomeCommands<"companion" | "hasRadio" | "optionText" | "chooseNative"> = {
+  companion({ handle, option }) {
+    const field = heldElement(handle);
+    const offers = (list: Element) => is(list, "select") && optionsNamed(list.options, option).length > 0;
+    // What a drawn list offers is known only when it has a real one behind it.
+    const mayOffer = (each: Element) => (is(each, "select") ? offers(each) : controlKindOf(each) !== "text");
+    if (!field || (option && mayOffer(field))) return null;
+    const other = [companionOf(field), option ? listBefore(field) : null].find(
+      (each) => each && (!option || offers(each)),
+    );
+    return other ? factsOf(other) : null;
+  },
+
+  hasRadio: ({ handle, wanted }) => firstNamed(radiosOf(requireHeld(handle)), wanted, radioNames).length > 0,
+
   // Recordings from other tools know an option by its value.
   optionText({ handle, value }) {
     const options = [...requireHeldTag(handle, "select").options];

@@ -13,14 +13,20 @@ import { heldElement, requireHeld } from "../dom/handles";
 import { Miss } from "../dom/miss";
 import { is } from "../dom/nodes";
 import { factsOf } from "../explaining/describing";
-import { noteUse, requireReadyForAction } from "../settling/turns";
+import {
+  noteUse,
+  requireAnimationOver,
+  requireFormData,
+  requireReadyForAction,
+  requireTypingTaken,
+} from "../settling/turns";
 import { nextFrames, sleep } from "../settling/waiting";
 import { requireWired } from "../settling/wiring";
-import { isLeaving } from "../startup/activity";
+import { activity, isLeaving } from "../startup/activity";
 import { armGuard, disarmGuard } from "../startup/press-guard";
 import { dropZoneFor } from "../targets/dropping";
 import { reaches, spotsOn } from "../targets/landing";
-import { noteAction, notePressLanded } from "../targets/last-action";
+import { cameWithLastAction, noteAction, notePressLanded } from "../targets/last-action";
 import { rootsOf } from "../targets/look";
 import { areasOf, elementOf, resolve } from "../targets/resolve";
 import { boxesOnScreen } from "../visibility/visible";
@@ -30,10 +36,15 @@ import type { SomeCommands, SomeQuestions } from "./types";
 export const pointingQuestions: SomeQuestions<"find" | "reach" | "throughFrame" | "scroll" | "dropSpot"> = {
   find: ({ target, purpose }, look) => factsOf(elementOf(target, purpose, look)),
 
-  async reach({ target, purpose, grip }, look) {
+  async reach({ target, purpose, grip, skipsTicks }, look) {
     requireReadyForAction(look);
+    if ((purpose === "press" || purpose === "tick") && grip === "press") requireTypingTaken(look);
+    look.skipsTicks = skipsTicks;
     const element = elementOf(target, purpose, look);
     if (grip === "press") requireWired(element, look.pace);
+    // A context menu may have been waiting outside the window, where it counts as shown.
+    if (cameWithLastAction(element) || activity.lastInput.isRightClick)
+      (grip === "edit" ? requireFormData : requireAnimationOver)(look);
     const needsNoPoint = controlKindOf(element) === "file" && purpose === "upload" && !isDisabled(element);
     const spot = needsNoPoint ? null : await aimAt(element, look, { evenDisabled: grip === "hover" });
     if (grip === "press") {

@@ -10,7 +10,7 @@ import { isIcon, labelText, LONGEST_QUOTE, mayBeNamed } from "../names/names";
 import { isWordless } from "../names/spoken";
 import type { MissFacts, Wanted } from "../protocol";
 import { areaOf } from "../targets/resolve";
-import { columnOf, type Row, type Table, tablesIn, withJoinedTables } from "../targets/tables";
+import { columnOf, type Row, type Table, tablesWith, withJoinedTables } from "../targets/tables";
 import { readingsOf, readText, textOf } from "../text/reading";
 import { fitsPattern, fold, hasLetterOrDigit, tidy } from "../text/words";
 import { isVisible } from "../visibility/visible";
@@ -146,7 +146,11 @@ class TableMatch {
 
 export const tableQuestions: SomeQuestions<"table"> = {
   table({ area, rows, ordered }, look) {
-    const tables = tablesIn(areaOf(area, look, (each) => tablesIn(each).length > 0));
+    const [column = ""] = Object.keys(rows[0] ?? {});
+    const tables = tablesWith(
+      column,
+      areaOf(area, look, (each) => tablesWith(column, each).length > 0),
+    );
     let best: TableMatch | undefined;
     for (const table of withJoinedTables(tables)) {
       const match = new TableMatch(table, rows, ordered);

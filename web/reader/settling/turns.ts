@@ -5,7 +5,7 @@ import { Miss } from "../dom/miss";
 import { attributeOf } from "../dom/nodes";
 import { focusedElement } from "../dom/tree";
 import type { Pace } from "../protocol";
-import { activity, hasLoadHandler } from "../startup/activity";
+import { activity, hasLoadHandler, type Ticker } from "../startup/activity";
 import { type Channel, channels } from "../startup/channels";
 import { now } from "../startup/time";
 import {
@@ -31,6 +31,9 @@ const ANSWERING_MS = 500;
 const OWN_REQUEST_MS = 1000;
 /** How long a page gets to act on a slow request's answer. */
 const ACTING_MS = 400;
+
+/** An interval that is no longer than this draws an animation. */
+const LONGEST_FRAME_MS = 40;
 
 let hasBeenUsed = false;
 
@@ -92,6 +95,23 @@ export function requireReadyForAction(look: TimedLook): void {
   if (isStarting(pace) || (isAnswering && !pace.overdue)) throw new Miss("unsettled");
 }
 
+/** A person's hand takes longer from the keys to a button than an app waits for the typing to pause. */
+export function requireTypingTaken({ pace }: TimedLook): void {
+  if (!pace.overdue && activity.typingTimers.size) throw new Miss("unsettled");
+}
+
+/** Older libraries animate with a quick interval, and ignore what is asked of them until it has ended. */
+export function requireAnimationOver({ pace }: TimedLook): void {
+  const isOwn = ({ since, period }: Ticker) => since >= actionTime(pace) && period <= LONGEST_FRAME_MS;
+  if (!pace.overdue && pace.sinceActionMs < ANSWERING_MS && [...activity.tickers.values()].some(isOwn))
+    throw new Miss("unsettled");
+}
+
+/** A form may be shown before its saved values have come, and those would overwrite what is typed. */
+export function requireFormData({ pace }: TimedLook): void {
+  if (!pace.overdue && isAsking(pace)) throw new Miss("unsettled");
+}
+
 function isFieldFocused(): boolean {
   const focused = focusedElement();
   return focused !== null && isTypedInto(focused);
@@ -121,15 +141,20 @@ function awaitsReply({ kind, askedAt, heardAt }: Channel, since: number): boolea
   return heardAt < askedAt ? now() - askedAt < GREETING_MS : now() - heardAt < QUIET_MS;
 }
 
+/** Whether a request of the last action is open, or its answer is still arriving or has only just come. */
+function isAsking(pace: Pace): boolean {
+  const since = actionTime(pace);
+  const { at, endedAt } = activity.lastRequest;
+  return hasRequestSince(since) || pace.isAnswerArriving || (at > since && now() - endedAt < QUIET_MS);
+}
+
 /** Holds once nothing that the last action set off is open, so that a page which it leads to is on its way. */
 export function requireNothingUnderWay({ pace }: TimedLook): void {
   if (hasBeenUsed && awaitsSlowRequest(pace)) throw new Miss("unsettled");
   if (pace.overdue) return;
   const since = actionTime(pace);
-  const { at, endedAt } = activity.lastRequest;
-  const isAsking = hasRequestSince(since) || pace.isAnswerArriving || (at > since && now() - endedAt < QUIET_MS);
   const isWaiting = hasTimerSince(since) || [...channels.values()].some((channel) => awaitsReply(channel, since));
-  if (isAsking || (mayTimerNavigate() && isWaiting)) throw new Miss("unsettled");
+  if (isAsking(pace) || (mayTimerNavigate() && isWaiting)) throw new Miss("unsettled");
 }
 
 /** Keys go wherever the focus is, so they wait for what may still move it. */

@@ -14,6 +14,9 @@ const DEEPEST_REACTION_TIMER = 2;
 /** How long after a navigation began the page still counts as leaving. It may have been cancelled unheard. */
 const LEAVING_MS = 500;
 
+/** A timer that is set this soon after a field has changed is put down to that. */
+const TYPING_MS = 100;
+
 /** Animation frames that are further apart than this belong to separate runs. */
 const FRAME_GAP_MS = 200;
 
@@ -28,6 +31,8 @@ export const activity = {
   requests: new Set<{ at: number }>(),
   /** When each pending timer was set, by its id. */
   timers: new Map<unknown, number>(),
+  /** Those of them that typing set off. An app may take a value only when the typing has paused. */
+  typingTimers: new Set<unknown>(),
   tickers: new Map<unknown, Ticker>(),
   frames: { since: -Infinity, period: 16, tickedAt: -Infinity },
   /** When a request or timer last ended. */
@@ -49,7 +54,8 @@ export const activity = {
   leavingAt: -Infinity,
 };
 
-let running = null as { depth: number; since: number; isInterval: boolean } | null;
+let running = null as { depth: number; since: number; isInterval: boolean; isFromTyping: boolean } | null;
+let typedAt = -Infinity;
 
 /** Whether the code that runs now repeats by itself, as a heartbeat does. */
 export function isInTicker(): boolean {
@@ -98,11 +104,14 @@ export function watchTimers(): void {
       if (typeof callback !== "function" || timers !== activity.timers)
         return Reflect.apply(original, window, [callback, delay, ...rest]);
       const isInterval = name === "setInterval";
-      const own = { depth: isInterval ? 0 : (running?.depth ?? 0) + 1, since: running?.since ?? now(), isInterval };
+      const depth = isInterval ? 0 : (running?.depth ?? 0) + 1;
+      const isFromTyping = running?.isFromTyping ?? now() - typedAt < TYPING_MS;
+      const own = { depth, since: running?.since ?? now(), isInterval, isFromTyping };
       const ticker = { since: own.since, period: Number(delay) || 0, tickedAt: now() };
       const run = function (this: unknown): unknown {
         if (timers.delete(id) && timers === activity.timers) activity.lastEnd = now();
         if (!isInterval) tickers.delete(id);
+        activity.typingTimers.delete(id);
         ticker.tickedAt = now();
         running = own;
         try {
@@ -117,6 +126,7 @@ export function watchTimers(): void {
       if (ticker.period > LONGEST_REACTION_TIMER_MS) return id;
       if (!isInterval && own.depth <= DEEPEST_REACTION_TIMER) timers.set(id, now());
       else tickers.set(id, ticker);
+      if (isFromTyping && timers.has(id)) activity.typingTimers.add(id);
       return id;
     });
   }
@@ -124,6 +134,7 @@ export function watchTimers(): void {
     intercept(window, name, (original, _, [id]) => {
       timers.delete(id);
       tickers.delete(id);
+      activity.typingTimers.delete(id);
       return Reflect.apply(original, window, [id]);
     });
   }
@@ -173,6 +184,8 @@ export function hasLoadHandler(): boolean {
 }
 
 function watchInput(): void {
+  listen("input", (event) => event.isTrusted && "inputType" in event && (typedAt = now()), true);
+  listen("focusout", () => (typedAt = -Infinity), true);
   listen(
     "pointerdown",
     ({ isTrusted, button }) => isTrusted && (activity.lastInput = { at: now(), key: "", isRightClick: button === 2 }),

@@ -3,7 +3,7 @@
 import { controlKindOf, isField, isKind } from "../controls/kinds";
 import { labelsOf } from "../controls/labels";
 import { CONTROLS, FIELDS, roleOf } from "../controls/roles";
-import { surfaceOf, surfaceOrSelf } from "../controls/surfaces";
+import { standInFor, surfaceOf, surfaceOrSelf } from "../controls/surfaces";
 import { type Box, boxOf, hasArea, overlapOf, sharesLine } from "../dom/boxes";
 import { boxAround, closest, gapBetween, isRightOf, isUnder, sharesColumn } from "../dom/distances";
 import { isElement, isText } from "../dom/nodes";
@@ -12,7 +12,7 @@ import { isInline } from "../dom/styles";
 import { childrenOf, closestOf, contains, pageRoot } from "../dom/tree";
 import { labelText, placeholderOf } from "../names/names";
 import { textOf } from "../text/reading";
-import { hasLetter, tidy } from "../text/words";
+import { hasLetter, hasLetterOrDigit, sameWords, tidy } from "../text/words";
 import { isTextVisible, isVisible, shownLinesOf } from "../visibility/visible";
 import { cellOf } from "./areas";
 
@@ -87,6 +87,14 @@ export function fieldsJoinedTo(words: Element, fields: Element[]): Element[] {
 /** A placeholder that only shows a format or an example does not name its field. */
 const EXAMPLE = /^$|\d|e\.g|[/@]|yy/i;
 
+/** A form in two columns may set a tick box's field far from its words. */
+function isOnlyOtherInRow(tick: Element, field: Element): boolean {
+  if (!isKind("tick")(tick) || !sharesLine(placeOf(tick), placeOf(field))) return false;
+  const row = closestOf(tick, (each) => contains(each, field));
+  const [label] = labelsOf(tick);
+  return row?.querySelectorAll(FIELDS).length === 2 && label !== undefined && tidy(textOf(row)) === tidy(textOf(label));
+}
+
 /** The field that follows this one with no name of its own, so that one caption serves both. */
 export function companionOf(field: Element): Element | null {
   const start = boxAround([
@@ -95,17 +103,21 @@ export function companionOf(field: Element): Element | null {
       .filter((label) => isKind("tick")(field) && isVisible(label))
       .map(inkOf),
   ]);
-  const follows = (place: Box) =>
-    sharesLine(start, place) ? isRightOf(place, start) : isKind("tick")(field) && isUnder(place, start);
+  // Under a tick box stands what it turns on, and under a filter box the open list that it narrows.
+  const mayBeUnder = (each: Element) => isKind("tick")(field) || (isKind("text")(field) && roleOf(each) === "listbox");
+  const follows = (each: Element, place = placeOf(each)) =>
+    sharesLine(start, place) ? isRightOf(place, start) : mayBeUnder(each) && isUnder(place, start);
   const near = queryAll(CONTROLS).filter(
     (each) =>
       isKind("text", "picker", "select", "list")(each) &&
       !contains(surfaceOrSelf(field), each) &&
       surfaceOf(each) &&
-      follows(placeOf(each)) &&
-      gapBetween(start, placeOf(each)) <= WIDEST_JOIN,
+      follows(each) &&
+      (gapBetween(start, placeOf(each)) <= WIDEST_JOIN || isOnlyOtherInRow(field, each)),
   );
-  const [next] = closest(near, (each) => gapBetween(start, placeOf(each)));
+  const nearest = closest(near, (each) => gapBetween(start, placeOf(each)));
+  // Of a drawn list and the real one behind it, the real one knows the options.
+  const next = nearest.find(standInFor) ?? nearest[0];
   if (!next || !EXAMPLE.test(placeholderOf(next))) return null;
   const hasOwnLabel = labelsOf(next).some(
     (label) =>
@@ -116,6 +128,30 @@ export function companionOf(field: Element): Element | null {
       sharesLine(inkOf(label), placeOf(next)),
   );
   return hasOwnLabel || looseWordsBeside(next).trim().endsWith(":") ? null : next;
+}
+
+/** The list with no label that is joined to the front of a field, as a phone number's kind is. */
+export function listBefore(field: Element): Element | null {
+  const place = placeOf(field);
+  const isJoined = (box: Box) =>
+    sharesLine(box, place) && isRightOf(place, box) && gapBetween(box, place) <= WIDEST_JOIN;
+  return (
+    queryAll("select").find((each) => surfaceOf(each) && isJoined(placeOf(each)) && !labelsOf(each).some(isVisible)) ??
+    null
+  );
+}
+
+/** Whether the words are directly in this element, and well away from any others that it holds. */
+export function holdsApart(holder: Element, words: string): boolean {
+  const texts = textNodesIn(holder);
+  const own = texts.find((node) => node.parentNode === holder && sameWords(node.data, words));
+  const box = own && boxAround(shownLinesOf(own));
+  // A number before the words only counts the lines. One after them may be a part of the name.
+  const at = own ? texts.indexOf(own) : 0;
+  const others = texts
+    .filter((node, index) => (index < at ? hasLetter(node.data) : index > at && hasLetterOrDigit(node.data)))
+    .flatMap(shownLinesOf);
+  return box !== undefined && others.length > 0 && others.every((line) => gapBetween(box, line) > WIDEST_JOIN);
 }
 
 /** Bare words with no element of their own: after a tick box, and before any other field. */

@@ -1,5 +1,6 @@
 // The rules that find what a target names outright. ranking.ts puts them in order.
 
+import { realAddressOf } from "../controls/addresses";
 import { codeEditorOf } from "../controls/code-editors";
 import { controlKindOf, isField, isPressed } from "../controls/kinds";
 import {
@@ -47,9 +48,11 @@ import { linesAround, readsAlike } from "./areas";
 import { backdropOver } from "./backdrops";
 import { looseWordsBeside } from "./beside";
 import { controlsAfter } from "./captions";
-import { wordlessControlsIn } from "./clickable";
+import { iconsOnFields, wordlessControlsIn } from "./clickable";
+import { drawnRowsAround } from "./drawn-tables";
 import { type Area, isIn, requireSettled, rootsOf, type Search } from "./look";
 import { PURPOSES, suitsPurpose } from "./purposes";
+import { ROWS } from "./split-rows";
 import { cellsUnder } from "./tables";
 
 /** Lists of elements, best first. */
@@ -130,7 +133,7 @@ export function* anythingThatSuits({ purpose, area }: Search): Candidates {
     (each) => isIn(area, each) && (isInteractive(each) || isField(each)) && suitsPurpose(each, purpose),
   );
   if (PURPOSES[purpose].captions) return yield controls;
-  if (purpose === "press") return yield unique([...controls, ...wordlessControlsIn(area)]);
+  if (purpose === "press") return yield unique([...controls, ...wordlessControlsIn(area), ...iconsOnFields(area)]);
   const texts = elementsWithText(rootsOf(area), { matches: "" }, hasLetterOrDigit);
   yield [...controls, ...texts.filter((each) => !closestOf(each, isInteractive))];
 }
@@ -148,15 +151,13 @@ export function* byRoleAndName({ target, purpose, area, places, look }: Search):
   for (const rule of nameRules(text)) yield pool.filter(rule);
   if (!CONTAINER_ROLES.test(role)) return;
   yield innermost(pool.filter((element) => showsText(element, text)));
+  if (role !== "row") return;
+  const mentions = elementsWithText(rootsOf(area), text, (shown) => containsText(shown, text));
+  yield drawnRowsAround(mentions).filter((row) => isIn(area, row));
   // Where there is a table, a row that it lacks is not sought elsewhere.
-  if (
-    role !== "row" ||
-    queryAll("tr, [role=row]").some((row) => isIn(area, row) && isVisible(row) && !backdropOver(row))
-  )
-    return;
+  if (queryAll(ROWS).some((row) => isIn(area, row) && isVisible(row) && !backdropOver(row))) return;
   requireSettled(look, target);
-  if (purpose === "area")
-    return yield linesAround(elementsWithText(rootsOf(area), text, (shown) => containsText(shown, text)));
+  if (purpose === "area") return yield linesAround(mentions);
   // A message that only mentions a row is not that row.
   for (const captions of byText(text, area))
     yield linesAround(captions).filter((line) => captions.some((caption) => contains(caption, firstWordsIn(line))));
@@ -177,7 +178,7 @@ export function* controlsByName(search: Search): Candidates {
 /** For an upload, a link to another page is not what opens the file chooser, when the words also lead to a file field. */
 export function* fileFieldsBeforeLinks({ words, purpose, area }: Search): Candidates {
   if (purpose !== "upload") return;
-  const isLink = (each: Element) => each.matches("a[href]:not([href^='#'], [href^='javascript:'], [href=''])");
+  const isLink = (each: Element) => realAddressOf(each) && !attributeOf(each, "href").startsWith("#");
   const isFileField = (each: Element) => controlKindOf(each) === "file" && isIn(area, each);
   for (const found of byText(words, area)) {
     const captions = found.filter((each) => !closestOf(each, isPressed) && !backdropOver(each));

@@ -2,7 +2,7 @@
 
 import { codeEditorOf } from "../controls/code-editors";
 import { isWrittenOn } from "../controls/drawn-lists";
-import { controlKindOf, isKind, radiosOf } from "../controls/kinds";
+import { controlKindOf, isKind, isMixedGroup, radiosOf } from "../controls/kinds";
 import { controlOfLabel, labellingElements, labelsOf } from "../controls/labels";
 import { CONTROLS, headingLevel, isInteractive, roleOf } from "../controls/roles";
 import { surfaceOrSelf } from "../controls/surfaces";
@@ -23,10 +23,12 @@ import { isShown } from "./purposes";
 
 /** The control that a caption leads to, unless that one has a caption of its own. */
 export function controlsAfter(caption: Element, suits: (element: Element) => boolean, purpose: Purpose): Element[] {
-  const around = closestOf(caption, suits);
+  const isOneControl = (each: Element) => suits(each) && !isMixedGroup(each);
+  const around = closestOf(caption, isOneControl);
   if (around) return [around];
+  if (purpose !== "select" && closestOf(caption, labelsFramedEditor)) return [];
   const controls = queryAll(CONTROLS).filter(
-    (each) => suits(each) && isShown(each, purpose) && !isCompletionHint(each),
+    (each) => isOneControl(each) && isShown(each, purpose) && !isCompletionHint(each),
   );
   const under = controls.find((control) => isWrittenOn(control, caption) || contains(codeEditorOf(control), caption));
   if (under) return [under];
@@ -47,6 +49,13 @@ export function controlsAfter(caption: Element, suits: (element: Element) => boo
   const isFree =
     beside && controlKindOf(beside) !== "tick" && !belongsToAnother(beside, caption) && isInSamePanel(caption, beside);
   return [isFree ? beside : next].filter(isPresent);
+}
+
+/** Such a label leads into the editor's frame, and not to the control after that. */
+function labelsFramedEditor(label: Element): boolean {
+  const field = controlOfLabel(label);
+  if (!field || field.localName !== "textarea" || isVisible(field)) return false;
+  return [field.previousElementSibling, field.nextElementSibling].some((box) => box?.querySelector("iframe"));
 }
 
 /** A field with suggestions may show the rest of the word in a second field, right under itself. */

@@ -41,6 +41,30 @@ export function wordlessControlsIn(area: Area): Element[] {
   return [...controls, ...innermost(queryAll(ICONS).filter(isBare))];
 }
 
+/** The boxes with a picture that are joined to the end of a field, such as a calendar's. No cursor need mark them. */
+export function iconsOnFields(area: Area): Element[] {
+  return queryAll("input + div, input + span").filter(
+    (box) =>
+      isIn(area, box) &&
+      box.querySelector(ICONS) &&
+      !box.querySelector(CONTROLS) &&
+      isDrawnAsBox(box) &&
+      isWordless(box) &&
+      !wordlessControlsIn([box]).length,
+  );
+}
+
+/** A desktop-like toolbar is made of empty boxes, each with a picture and a tooltip, and keeps the arrow cursor. */
+export function titledPicturesIn(area: Area): Element[] {
+  return queryAll("div[title], span[title]").filter(
+    (box) =>
+      !box.childElementCount &&
+      !box.textContent.trim() &&
+      isIn(area, box) &&
+      styleOf(box).backgroundImage.includes("url("),
+  );
+}
+
 /** The stars of a rating, which often take clicks with no pointing cursor to show that. */
 export function ratingMarksIn(area: Area): Element[] {
   const isInRow = (mark: Element) =>

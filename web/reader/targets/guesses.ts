@@ -1,108 +1,41 @@
 // The rules that guess as a person would, when nothing on the page has the name. ranking.ts puts them in order.
 
 import { drawnTicks } from "../controls/drawn-ticks";
-import { isField, isKind, isPressed } from "../controls/kinds";
-import { controlOfLabel, labelsOf } from "../controls/labels";
+import { isKind, isPressed } from "../controls/kinds";
 import { CONTROLS, FIELDS, hasRole, isInteractive, roleOf } from "../controls/roles";
 import { isPassword, typedValueOf } from "../controls/states";
-import { surfaceOf } from "../controls/surfaces";
 import { onOneLine } from "../dom/boxes";
 import { isPresent, unique } from "../dom/collections";
-import { isUnder } from "../dom/distances";
 import { attributeOf, inputTypeOf } from "../dom/nodes";
-import { queryAll } from "../dom/page";
-import { styleOf } from "../dom/styles";
-import { childElementsOf, closestOf, contains, innermost, referencedBy } from "../dom/tree";
-import { labelText, nameRules, namesOf, placeholderOf } from "../names/names";
+import { isLargePage, queryAll } from "../dom/page";
+import { floats, styleOf } from "../dom/styles";
+import { childElementsOf, closestOf, contains, innermost, pageRoot, parentOf } from "../dom/tree";
+import { labelText, nameRules, namesOf, placeholderOf, tooltipsOf } from "../names/names";
 import { pictureRules } from "../names/pictures";
-import { isWordless, spokenNamesOf, withoutAddition } from "../names/spoken";
+import { isWordless, spokenNamesOf } from "../names/spoken";
 import { linesOf, textOf } from "../text/reading";
 import { elementsWithText } from "../text/searching";
 import { containsText, hasLetterOrDigit, sameWords, tidy } from "../text/words";
+import { isRendered } from "../visibility/painting";
 import { isVisible } from "../visibility/visible";
-import { areasAround, cellOf, columnUnder, isColumnHeader, isTitle, standsOut } from "./areas";
+import { cellOf, linesAround, standsOut } from "./areas";
 import { backdropOver } from "./backdrops";
-import { fieldsJoinedTo, inkOf, phraseBeside, placeOf } from "./beside";
+import { holdsApart } from "./beside";
 import { byText, type Candidates } from "./candidates";
-import { controlsAfter } from "./captions";
-import { isClickable, isDrawnAsBox, ratingMarksIn, wordlessControlsIn } from "./clickable";
+import {
+  iconsOnFields,
+  isClickable,
+  isDrawnAsBox,
+  ratingMarksIn,
+  titledPicturesIn,
+  wordlessControlsIn,
+} from "./clickable";
+import { isSetInColumns } from "./drawn-tables";
 import { openPopups } from "./last-action";
 import { isIn, rootsOf, type Search } from "./look";
-import { isShown, PURPOSES, suitsPurpose } from "./purposes";
-import { cellsUnder } from "./tables";
 
-const FIELD_ROLES = /^(textbox|searchbox|combobox|listbox|spinbutton|slider|checkbox|radio|switch)$/;
 /** A count before or after a title: "Done 3", "3 Done", "Done (3)", "Done · 3/10". */
 const COUNT = /^\d+\s+|[\s·:-]*[([]?\d[\d,./ ]*\+?[)\]]?$/;
-
-const FEWEST_WORDS_OF_HELP = 4;
-/** After a label's colon, or with a number, as in "(Max: 2 MB)". "(work)" or "(again)" may tell two fields apart. */
-const REMARK_ON_INPUT = /:\s*\(.*\)\s*$|\([^()]*\p{L}[^()]*\d[^()]*\p{L}\)[\s:*]*$/u;
-
-/** The fields that the step or the target's role asks for. None when it is not after a field. */
-function fieldsFor({ target, purpose, area }: Search): Element[] {
-  const { role } = target;
-  const suits = (each: Element) =>
-    role
-      ? FIELD_ROLES.test(role) && looksLike(each, role)
-      : PURPOSES[purpose].captions
-        ? suitsPurpose(each, purpose) && isField(each)
-        : target.kind === "label" && isField(each);
-  return queryAll(CONTROLS).filter((each) => suits(each) && isIn(area, each) && isShown(each, purpose));
-}
-
-/** A caption leads to a field by where they stand, and by more than the markup's order. */
-export function* byCaptionOnScreen(search: Search): Candidates {
-  const { words, area } = search;
-  const fields = fieldsFor(search);
-  if (!fields.length || typeof words !== "string" || !words) return;
-  yield fields.filter((field) => isIn(cellsUnder(words, area), field));
-  const readings = [
-    ...byText(words, area),
-    elementsWithText(rootsOf(area), words, (text) => sameWords(withoutAddition(text), words)),
-  ];
-  const captions = unique(readings.flat()).filter((caption) => !backdropOver(caption));
-  // A label that belongs to a control leads to no other, unless that control is hidden behind a drawn one.
-  const free = captions.filter(
-    (caption) =>
-      !closestOf(
-        caption,
-        (each) => isInteractive(each) || [controlOfLabel(each)].some((control) => control && surfaceOf(control)),
-      ),
-  );
-  const through = (some: Element[], lead: (caption: Element) => Element[]) => unique(some.flatMap(lead));
-  yield through(captions, (caption) => fieldsInColumn(caption, fields));
-  yield through(free, (caption) => controlsAfter(caption, (each) => fields.includes(each), search.purpose));
-  yield fields.filter((field) => sameWords(phraseBeside(field), words));
-  yield through(captions, (caption) => onlyFieldUnder(caption, fields));
-  yield through(captions, (caption) => fieldsExplainedBy(caption, fields));
-  yield fields.filter((field) => namesOf(field).some((name) => sameWords(name.replace(REMARK_ON_INPUT, ""), words)));
-}
-
-/** The field that a line of help belongs to. A few words there are the caption of the next field, which is missing. */
-function fieldsExplainedBy(help: Element, fields: Element[]): Element[] {
-  const declared = fields.filter((field) =>
-    referencedBy(field, "aria-describedby").some((each) => contains(each, help)),
-  );
-  if (declared.length || tidy(textOf(help)).split(" ").length < FEWEST_WORDS_OF_HELP) return declared;
-  return fieldsJoinedTo(help, fields).filter((field) => !isKind("tick")(field) && !labelsOf(field).some(isVisible));
-}
-
-/** A column's name leads to its filter, or else to the field in each of its rows. */
-function fieldsInColumn(caption: Element, fields: Element[]): Element[] {
-  const header = closestOf(caption, isColumnHeader);
-  const inColumn = header ? fields.filter((field) => isIn(columnUnder(header), field)) : [];
-  const section = closestOf(header, (each) => roleOf(each) === "rowgroup");
-  const filters = inColumn.filter((field) => contains(section, field));
-  return filters.length ? filters : inColumn;
-}
-
-function onlyFieldUnder(caption: Element, fields: Element[]): Element[] {
-  if (!closestOf(caption, isTitle)) return [];
-  const section = [...areasAround(caption)].at(-1) ?? [];
-  const under = fields.filter((field) => isIn(section, field) && isUnder(placeOf(field), inkOf(caption)));
-  return under.length === 1 ? under : [];
-}
 
 /** For `in` and `drag`: a count beside a title is no part of its name. */
 export function* titlesWithoutCount({ target, words, purpose, area }: Search): Candidates {
@@ -131,6 +64,34 @@ export function* wordsWithoutRemark({ words, purpose, area }: Search): Candidate
   const hasRemark = (holder: Element) =>
     !sameWords(textOf(holder), words) && (!closestOf(holder, isPressed) || /[([]/.test(textOf(holder)));
   yield holders.filter((holder) => hasRemark(holder) && sameWords(labelText(holder, isRemarkIn(holder)), words));
+}
+
+/** Words at one end of a line, with no element of their own. */
+export function* wordsSetApart({ words, purpose, area }: Search): Candidates {
+  if (typeof words !== "string" || purpose !== "press") return;
+  const holders = elementsWithText(rootsOf(area), words, (_, element) => holdsApart(element, words));
+  yield holders.filter((holder) => holder !== pageRoot());
+}
+
+/** An item of a tree is a row, and so is a list's line that is set out in columns, whatever tables the page has. */
+export function* rowsByLooks({ target, words, area }: Search): Candidates {
+  if (target.role !== "row" || target.text === null) return;
+  const rowOf = (text: Element) =>
+    closestOf(text, (each) => roleOf(each) === "treeitem") ??
+    [closestOf(text, (each) => roleOf(each) === "option"), ...linesAround([text])].find(
+      (line) => line && isSetInColumns(line),
+    );
+  for (const found of byText(words, area)) yield found.map(rowOf).filter(isPresent);
+}
+
+/** A picture that only a pointing cursor shows to be a button, by the tooltip that a script draws for it. */
+export function* picturesByTooltip({ words, purpose, area }: Search): Candidates {
+  if (typeof words !== "string" || purpose !== "press" || isLargePage()) return;
+  yield queryAll("div, span, i")
+    .filter((each) => tooltipsOf(each).some((tooltip) => sameWords(tooltip, words)) && isIn(area, each))
+    .map((each) => (isRendered(each) && !isVisible(each) ? parentOf(each) : each))
+    .filter(isPresent)
+    .filter((each) => isClickable(each) && isWordless(each));
 }
 
 /** One line of a tile or a drop zone, which has no element of its own. */
@@ -171,9 +132,7 @@ export function* areasByTitle({ target, words, purpose, area }: Search): Candida
     : [];
   if (target.role === "dialog")
     yield titles.filter(
-      (title) =>
-        closestOf(title, (each) => styleOf(each).position === "fixed") &&
-        queryAll(CONTROLS).some((each) => isVisible(each) && backdropOver(each)),
+      (title) => closestOf(title, floats) && queryAll(CONTROLS).some((each) => isVisible(each) && backdropOver(each)),
     );
   else if (purpose === "area") yield titles;
 }
@@ -181,7 +140,8 @@ export function* areasByTitle({ target, words, purpose, area }: Search): Candida
 /** Roles that cannot be told apart on the screen. */
 const LOOKS: Record<string, (element: Element) => boolean> = {
   button: (each) => isClickable(each) && (isDrawnAsBox(each) || isWordless(each) || roleOf(each) !== "link"),
-  link: (each) => isClickable(each) && !isDrawnAsBox(each),
+  link: (each) =>
+    isClickable(each) && (!isDrawnAsBox(each) || each.matches("a[href][role=menuitem], a[href][role=tab]")),
   tab: (each) => isClickable(each) && !isDrawnAsBox(each),
   menuitem: (each) => isClickable(each) && isIn(openPopups().flat(), each),
   option: (each) => isClickable(each) && isIn(openPopups().flat(), each),
@@ -193,7 +153,7 @@ const LOOKS: Record<string, (element: Element) => boolean> = {
   heading: (each) => standsOut(each) && !isClickable(each),
 };
 
-function looksLike(element: Element, role: string): boolean {
+export function looksLike(element: Element, role: string): boolean {
   return hasRole(element, role) || (Object.hasOwn(LOOKS, role) && (LOOKS[role]?.(element) ?? false));
 }
 
@@ -205,7 +165,9 @@ export function* byLooksOfRole({ target, words, purpose, area }: Search): Candid
     (each) => isIn(area, each) && looksLike(each, role),
   );
   if (target.text === null) return yield pool;
-  for (const rule of nameRules(words, namesOf, spokenNamesOf)) yield pool.filter(rule);
+  // What leads to an address is more of a link than what only looks like one.
+  const pools = role === "link" ? [pool.filter((each) => each.matches("a[href]")), pool] : [pool];
+  for (const each of pools) for (const rule of nameRules(words, namesOf, spokenNamesOf)) yield each.filter(rule);
   const shownAs = (text: Element) =>
     closestOf(text, (each) => looksLike(each, role) && sameWords(textOf(each), textOf(text)));
   if (purpose !== "look" || role !== "heading")
@@ -260,6 +222,6 @@ export function* iconsByPicture({ target, words, purpose, area }: Search): Candi
   )
     return;
   const icons = wordlessControlsIn(area);
-  for (const pool of [icons, ratingMarksIn(area)])
+  for (const pool of [icons, iconsOnFields(area), titledPicturesIn(area), ratingMarksIn(area)])
     for (const rule of pictureRules(words)) yield innermost(pool.filter(rule));
 }

@@ -8,12 +8,12 @@ import { surfaceOrSelf } from "../controls/surfaces";
 import { boxOf, elementAt, hasArea, overlapOf, viewportBox } from "../dom/boxes";
 import { isSvg } from "../dom/nodes";
 import { inPageOrder } from "../dom/page";
-import { allowsScrolling, rgbaOf, styleOf } from "../dom/styles";
+import { allowsScrolling, floats, styleOf } from "../dom/styles";
 import { closestOf, contains, pageRoot, parentOf } from "../dom/tree";
 import type { Point } from "../protocol";
 import { windowHeight, windowWidth } from "../startup/natives";
 import { textOf } from "../text/reading";
-import { LEAST_OPAQUE } from "../visibility/drawn-covers";
+import { isOpaque } from "../visibility/drawn-covers";
 import { isRendered } from "../visibility/painting";
 import { boxesOnScreen } from "../visibility/visible";
 
@@ -51,7 +51,7 @@ export function fillsViewport(element: Element): boolean {
   const isLarge =
     hasArea(part) &&
     (part.right - part.left) * (part.bottom - part.top) >= BACKDROP_SHARE * windowWidth() * windowHeight();
-  return isLarge && /fixed|absolute/.test(styleOf(element).position);
+  return isLarge && floats(element);
 }
 
 /** Whether a press on `hit` reaches the element: through what it holds, its label, or the drawing that stands for it. */
@@ -89,7 +89,7 @@ function isPartOfTile(part: Element, hit: Element): boolean {
   const takesClicks = (each: Element) =>
     isInteractive(each) || each.hasAttribute("onclick") || (pointsAt(each) && !pointsAt(parentOf(each)));
   const [tile, taker] = [closestOf(part, takesClicks), closestOf(hit, takesClicks)];
-  const hidesIt = isSvg(hit) || rgbaOf(styleOf(hit).backgroundColor)[3] * Number(styleOf(hit).opacity) >= LEAST_OPAQUE;
+  const hidesIt = isSvg(hit) || isOpaque(styleOf(hit));
   if (tile === part || isField(part) || !taker || hidesIt || fillsViewport(hit)) return false;
   if (tile) return tile === taker && (!isField(tile) || isKind("tick")(tile));
   const isStretched = ["::before", "::after"].some((side) => getComputedStyle(hit, side).position === "absolute");

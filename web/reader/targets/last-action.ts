@@ -8,7 +8,7 @@ import { cached } from "../dom/cache";
 import { isPresent, unique } from "../dom/collections";
 import { gapBetween } from "../dom/distances";
 import { isLargePage, queryAll } from "../dom/page";
-import { styleOf } from "../dom/styles";
+import { floats, styleOf } from "../dom/styles";
 import { ancestorsOf, closestOf, contains, pageRoot, parentOf, withAncestors } from "../dom/tree";
 import { isWordless } from "../names/spoken";
 import type { Grip, Purpose } from "../protocol";
@@ -20,7 +20,7 @@ import { isDrawnAsBox } from "./clickable";
 import { isIn } from "./look";
 
 /** What a popup may offer. Only these are watched for having appeared, since watching everything is slow. */
-const ENTRIES = `${CONTROLS}, li, [tabindex], [class*=item i], [class*=option i]`;
+const ENTRIES = `${CONTROLS}, iframe, li, [tabindex], [class*=item i], [class*=option i]`;
 /** On a large page even that is slow, so only what says that it is an entry counts. */
 const DECLARED_ENTRIES = "[role^=menuitem], [role=option], dialog button, [role$=dialog] button, .dropdown-item";
 const POPUP_ROLES = /^(menu|listbox|dialog|alertdialog)$/;
@@ -53,10 +53,6 @@ const shownEntries = cached(
     ),
 );
 
-function floats(element: Element): boolean {
-  return /absolute|fixed/.test(styleOf(element).position);
-}
-
 /** The outermost box around it that floats over the page, short of one that holds the opener too. */
 function popupAround(entry: Element, { element: opener, isRightClick }: Action): Element | null {
   const boxes = [entry, ...ancestorsOf(entry)].filter((each) => !contains(each, opener));
@@ -68,7 +64,9 @@ function popupAround(entry: Element, { element: opener, isRightClick }: Action):
   const isByOpener = (each: Element) =>
     hasArea(boxOf(each)) && gapBetween(boxOf(each), placeOf(opener)) <= FURTHEST_POPUP;
   const box = surfaceOf(opener) && boxes.find((each) => isRaised(each) && isByOpener(each));
-  return box && !/^(row|rowgroup|tooltip|alert|status)$/.test(roleOf(box)) && !isInteractive(box) ? box : null;
+  if (!box || /^(row|rowgroup|alert|status)$/.test(roleOf(box)) || isInteractive(box)) return null;
+  // Some libraries call every popover a tooltip, but a real one has nothing to press.
+  return roleOf(box) !== "tooltip" || isInteractive(entry) ? box : null;
 }
 
 const popupsOpenedBy = cached((action: Action): Element[] => {
@@ -114,6 +112,19 @@ export function lastUsed(): Element | undefined {
   return actions.at(-1)?.element;
 }
 
+export function cameWithLastAction(control: Element): boolean {
+  const last = actions.at(-1);
+  return last !== undefined && !last.wasLarge && !last.shownBefore.has(control) && shownEntries().has(control);
+}
+
+/** The floating panels that the last action opened with a frame in them. */
+export function newPanelsWithFrame(): Element[] {
+  return queryAll("iframe")
+    .filter((frame) => cameWithLastAction(frame) && isVisible(frame))
+    .map((frame) => closestOf(frame, (each) => styleOf(each).position === "fixed"))
+    .filter(isPresent);
+}
+
 /** The popups that are open, those of the latest action first. */
 export function openPopups(): Element[][] {
   return actions
@@ -129,7 +140,11 @@ export function mayBeOpening(words: string): boolean {
   if (last.isRightClick) return true;
   if (!last.element.isConnected || isField(last.element)) return false;
   const isWaiting = (entry: Element) => !shownEntries().has(entry) && sameWords(entry.textContent, words);
-  return last.element.matches(OPENS_A_POPUP) || queryAll("[role^=menuitem], [role=option]").some(isWaiting);
+  // A menu with no roles is a list beside its title.
+  const besideIt = [...(last.element.closest("li")?.querySelectorAll(":scope li > *") ?? [])];
+  return (
+    last.element.matches(OPENS_A_POPUP) || [...queryAll("[role^=menuitem], [role=option]"), ...besideIt].some(isWaiting)
+  );
 }
 
 /** The form that was just filled. Where the markup has none, it is the smallest box with the field and a button. */

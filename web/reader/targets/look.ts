@@ -15,6 +15,8 @@ export interface Look {
   isSettled: () => boolean;
   /** False while the page's frames have not been asked for the name itself. */
   mayGuess?: boolean;
+  /** The step has a value that no tick box can take. */
+  skipsTicks?: boolean;
   /** The rest is noted on the way, for the explanation of a miss. */
   area?: Area;
   /** How many matches there were before `nth` picked one. */

@@ -1,6 +1,6 @@
 // right_of, left_of, above, below and near: where a target stands to another.
 
-import { isField } from "../controls/kinds";
+import { isField, isMixedGroup } from "../controls/kinds";
 import { isInteractive, roleOf } from "../controls/roles";
 import { surfaceOrSelf } from "../controls/surfaces";
 import { type Box, boxOf, sharesLine } from "../dom/boxes";
@@ -25,7 +25,7 @@ const [NEAR, CLEARLY_NEARER] = [100, 4];
 type Side = Place["side"];
 
 export function anchorAt(element: Element): Anchor {
-  const control = closestOf(element, (each) => roleOf(each) === "button" || isField(each));
+  const control = closestOf(element, (each) => roleOf(each) === "button" || (isField(each) && !isMixedGroup(each)));
   return control ? { element: control, box: placeOf(control) } : { element, box: inkOf(element) };
 }
 

@@ -17,26 +17,29 @@ import {
   labelledPictures,
   textUnderPointer,
 } from "./candidates";
+import { byCaptionOnScreen } from "./caption-guesses";
 import {
   areasByTitle,
-  byCaptionOnScreen,
   byLooksOfRole,
   fieldsByContent,
   iconsByPicture,
   linesOfControls,
+  picturesByTooltip,
+  rowsByLooks,
   searchBoxes,
   ticksByLooks,
   titlesWithoutCount,
+  wordsSetApart,
   wordsWithoutRemark,
 } from "./guesses";
 import { requireSettled, type Search } from "./look";
 import { liesAt, nearestAt } from "./places";
 import {
+  ableToTakeValue,
   alreadyAimedAt,
   buttonsOfFilledForm,
   drawn,
   inOpenPopup,
-  listsBeforeOthers,
   oneOfTheSame,
   uncovered,
   withoutWrappers,
@@ -74,10 +77,13 @@ const RULES: Rule[] = [
   { gather: titlesWithoutCount, kinds: /^(words|role)$/, isWeak: true, isGuess: true },
   { gather: wordsWithoutRemark, kinds: WORDS, isWeak: true, isGuess: true },
   { gather: linesOfControls, kinds: /^(words|text)$/, isWeak: true, isGuess: true },
+  { gather: wordsSetApart, kinds: WORDS, isWeak: true, isGuess: true },
   { gather: areasByTitle, kinds: ROLE, isWeak: true, isGuess: true },
+  { gather: rowsByLooks, kinds: ROLE, isWeak: true, isGuess: true },
   { gather: byLooksOfRole, kinds: ROLE, isWeak: true, isGuess: true },
   { gather: fieldsByContent, kinds: /^(words|role|placeholder)$/, isWeak: true, isGuess: true },
   { gather: searchBoxes, kinds: /^(words|role)$/, isWeak: true, isGuess: true },
+  { gather: picturesByTooltip, kinds: WORDS, isWeak: true, isGuess: true },
   { gather: iconsByPicture, kinds: /^(words|role)$/, isWeak: true, isGuess: true },
 ];
 
@@ -85,7 +91,7 @@ const RULES: Rule[] = [
 const PREFERENCES: ((matches: Element[], search: Search) => Element[])[] = [
   uncovered,
   (matches, { places }) => nearestAt(places, matches),
-  listsBeforeOthers,
+  ableToTakeValue,
   inOpenPopup,
   buttonsOfFilledForm,
   writtenOut,

@@ -17,13 +17,24 @@ import { backdropOver } from "./backdrops";
 import { byText } from "./candidates";
 import { isClickable } from "./clickable";
 import { landingOn, lastingCoverOf } from "./landing";
-import { formJustFilled, mayBeOpening, openPopups } from "./last-action";
-import { type Area, isIn, type Look, type Places, requireSettled, type Search, settledLook, WHOLE_PAGE } from "./look";
+import { formJustFilled, mayBeOpening, newPanelsWithFrame, openPopups } from "./last-action";
+import {
+  type Anchor,
+  type Area,
+  isIn,
+  type Look,
+  type Places,
+  requireSettled,
+  type Search,
+  settledLook,
+  WHOLE_PAGE,
+} from "./look";
 import { anchorAt, anchorsOfWords, nearestAt } from "./places";
 import { isNamedArea, isShown, suitsPurpose } from "./purposes";
 import { gather, weigh } from "./ranking";
-import { wholeRowOf } from "./split-rows";
+import { lineOfTree, wholeRowOf } from "./split-rows";
 import { cellsOf } from "./tables";
+import { placesOfText } from "./text-in-area";
 
 interface Found {
   /** In page order, with `nth` applied. */
@@ -34,18 +45,35 @@ interface Found {
 function placesOf(target: PageTarget, area: Area, look: Look): Places {
   return (target.places ?? []).map(({ side, anchor }) => {
     const anchorsIn = (scope: Area) => {
-      const isPlain = anchor.kind === "words" && !anchor.within && !anchor.nth && !anchor.places?.length;
-      const written = isPlain && typeof anchor.text === "string" ? anchorsOfWords(anchor.text, scope) : [];
+      const written = isPlainWords(anchor) ? anchorsOfWords(anchor.text, scope) : [];
       if (written.length) return written;
       const { matches, search } = find(anchor, "look", look, scope, true);
       return weigh(matches, search).map(anchorAt);
     };
     // The name of a column stands outside the row that `in` names.
     const inside = anchorsIn(area);
-    const anchors = inside.length || !area ? inside : anchorsIn(WHOLE_PAGE);
+    const whole = inside.length || !area ? inside : anchorsIn(WHOLE_PAGE);
+    const anchors = whole.length ? whole : anchorInLine(anchor, area, look);
     if (!anchors.length) throw new Miss("missing", { target: anchor, purpose: "look" });
     return { side, anchors };
   });
+}
+
+/** Where a line wraps, a part of it looks like a text of its own. Only words that stand in one place will do. */
+function anchorInLine(anchor: PageTarget, area: Area, look: Look): Anchor[] {
+  if (!isPlainWords(anchor) || look.mayGuess === false) return [];
+  requireSettled(look, anchor);
+  const holders = placesOfText(area, anchor.text).filter((each) => !backdropOver(each));
+  return holders.length === 1 ? holders.map(anchorAt) : [];
+}
+
+/** Whether `in`, `nth` or a place says which match is meant. */
+function isNarrowed(target: PageTarget): boolean {
+  return Boolean(target.within || target.nth || target.places?.length);
+}
+
+function isPlainWords(target: PageTarget): target is PageTarget & { text: string } {
+  return target.kind === "words" && typeof target.text === "string" && !isNarrowed(target);
 }
 
 function firstOf({ target, purpose, area, look }: Search, guesses: boolean): Element[] {
@@ -159,6 +187,7 @@ export function areasOf(
 ): Area[] {
   if (!within) return [outer];
   const named = namedByIn(within, look, outer, holdsMatch);
+  if (within.role === "row" && roleOf(named) === "treeitem") return [lineOfTree(named)];
   return isCaptionFor(within, named)
     ? areasNamedBy(named).filter((area) => area.every((root) => isIn(outer, root)))
     : [wholeRowOf(named)];
@@ -190,14 +219,7 @@ function likeliestAreas(areas: Element[], words: Wanted): Element[] {
 
 /** What was just opened or filled comes before the rest of the page, even where that has the name more exactly. */
 function justUsed(target: PageTarget, purpose: Purpose, look: Look): Found | undefined {
-  if (
-    target.within ||
-    target.nth ||
-    target.places?.length ||
-    purpose === "look" ||
-    !/^(words|role|text|label)$/.test(target.kind)
-  )
-    return undefined;
+  if (isNarrowed(target) || purpose === "look" || !/^(words|role|text|label)$/.test(target.kind)) return undefined;
   const findIn = (area: Area, sought = target) => find(sought, purpose, settledLook(), area, false);
   const needsField = /^(fill|type|select|tick)$/.test(purpose) && target.kind === "words";
   for (const popups of openPopups()) {
@@ -219,10 +241,19 @@ function justUsed(target: PageTarget, purpose: Purpose, look: Look): Found | und
   return found && matches.length ? { matches, search: { ...found.search, look } } : undefined;
 }
 
+/** "The field" is the one in the panel that has just opened, so its frame is asked before the page behind it. */
+function yieldsToFrame(matches: Element[], { target, purpose, look }: Search): boolean {
+  const isBare = target.kind === "role" && target.text === null && !isNarrowed(target);
+  if (!isBare || purpose === "look" || look.mayGuess !== false) return false;
+  requireSettled(look, target); // A frame is often shown only once it has loaded.
+  const panels = newPanelsWithFrame();
+  return panels.length > 0 && !matches.some((each) => isIn(panels, each));
+}
+
 /** The one element that a target means. Throws a Miss otherwise. */
 export function resolve(target: PageTarget, purpose: Purpose, look: Look): Element {
   const { matches, search } = justUsed(target, purpose, look) ?? find(target, purpose, look, WHOLE_PAGE, true);
-  const best = weigh(matches, search);
+  const best = yieldsToFrame(matches, search) ? [] : weigh(matches, search);
   if (best.length > 1) throw new Miss("ambiguous", { target, matches: best, purpose });
   if (!best[0]) throw new Miss("missing", { target, area: look.area, purpose });
   if (purpose === "upload") return fileFieldOver(best[0]) ?? best[0];

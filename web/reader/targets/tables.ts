@@ -1,4 +1,4 @@
-// Native tables and ARIA grids, read by their column headers.
+// Native tables, ARIA grids and tables that are only drawn, read by their column headers.
 
 import { hasRole, isInteractive, roleOf } from "../controls/roles";
 import { boxOf } from "../dom/boxes";
@@ -11,10 +11,12 @@ import { accessibleName } from "../names/accessible-name";
 import { isOrnament, labelText, nameRules, type NamesOf } from "../names/names";
 import type { Wanted } from "../protocol";
 import { firstWordsIn, textOf } from "../text/reading";
-import { firstLine, tidy } from "../text/words";
+import { elementsWithText } from "../text/searching";
+import { containsText, firstLine, tidy } from "../text/words";
 import { isRendered } from "../visibility/painting";
 import { isVisible } from "../visibility/visible";
-import { type Area, isIn, rootsOf } from "./look";
+import { cellsInColumnsOf, drawnLinesAround, drawnTableOf } from "./drawn-tables";
+import { type Area, isIn, rootsOf, WHOLE_PAGE } from "./look";
 import { joinedRows, ROWS } from "./split-rows";
 
 /** A cell for each column, so that a spanning cell stands in all its places. */
@@ -89,7 +91,7 @@ function tableOf(element: Element, rows: Element[], area: Area): Table {
   return { element, head: grid.slice(0, split).map((row) => row.cells), body: body.map((row) => row.cells) };
 }
 
-export function tablesIn(area: Area): Table[] {
+function tablesIn(area: Area): Table[] {
   const rows = groupBy(queryAll(ROWS).filter(isRendered), (row) => closestOf(parentOf(row), isTable));
   const touchesArea = (table: Element) => isIn(area, table) || rootsOf(area).some((root) => contains(table, root));
   const tables = [...rows].flatMap(([table, own]) =>
@@ -97,15 +99,34 @@ export function tablesIn(area: Area): Table[] {
   );
   // A table with a fixed header is often two: the header, and then the rows.
   tables.forEach((table, index) => {
-    if (table.head.length) return;
+    // The second may keep a copy of the header, unseen, to set the widths of its columns.
+    if (table.head.flat().some((cell) => cell && textOf(cell).trim() && isVisible(cell))) return;
     const previous = tables[index - 1];
     const isItsHeader =
       previous &&
       !previous.body.flat().some((cell) => cell && textOf(cell).trim()) &&
       (previous.head.at(-1)?.length ?? 0) >= (table.body[0]?.length ?? Infinity);
-    table.head = isItsHeader ? previous.head : table.body.splice(0, 1);
+    if (isItsHeader) table.head = previous.head;
+    else if (!table.head.length) table.head = table.body.splice(0, 1);
   });
   return tables;
+}
+
+function tableDrawnWith(line: Element, area: Area): Table[] {
+  const drawn = drawnTableOf(line);
+  const rows = drawn?.rows.filter((row) => isIn(area, row)) ?? [];
+  if (!drawn || !rows[0]) return [];
+  const cellsIn = cellsInColumnsOf.bind(null, rows[0]);
+  return [{ element: drawn.element, head: [cellsIn(drawn.header)], body: rows.map(cellsIn) }];
+}
+
+/** The real tables and, if none of those has the column, the drawn ones that have it. */
+export function tablesWith(column: string, area: Area): Table[] {
+  const real = tablesIn(area);
+  if (!column || real.some((table) => columnOf(table, column) >= 0)) return real;
+  const names = elementsWithText(rootsOf(WHOLE_PAGE), column, (text) => containsText(text, column));
+  const headers = drawnLinesAround(names).filter((line) => drawnTableOf(line)?.header === line);
+  return [...real, ...headers.flatMap((header) => tableDrawnWith(header, area))];
 }
 
 export function withJoinedTables(tables: Table[]): Table[] {
@@ -145,8 +166,9 @@ export function columnOf(table: Table, name: string): number {
 
 /** In a row, a column's header is the caption of the cell under it. */
 export function cellsUnder(name: Wanted, area: Area): Element[] {
-  if (typeof name !== "string" || !area?.every((root) => roleOf(root) === "row")) return [];
-  return tablesIn(area)
+  if (typeof name !== "string" || !area?.[0]) return [];
+  const isRow = area.every((root) => roleOf(root) === "row");
+  return (isRow ? tablesIn(area) : area[1] ? [] : tableDrawnWith(area[0], area))
     .flatMap((table) => table.body.map((cells) => cells[columnOf(table, name)]))
     .filter(isPresent);
 }

@@ -1,6 +1,6 @@
 // From pieces to text. Words break where the eye sees a gap, whatever the tags between the pieces.
 
-import { sharesLine, textBoxesOf } from "../dom/boxes";
+import { contentsOf, sharesLine, textBoxesOf } from "../dom/boxes";
 import { unique } from "../dom/collections";
 import { isElement, isText } from "../dom/nodes";
 import { styleOf } from "../dom/styles";
@@ -88,6 +88,16 @@ function takesRoom(space: Text): boolean {
   return textBoxesOf(space).some((box) => box.width > 0);
 }
 
+/** The space beside an inline block is drawn, and is inside the box of the text that has it. */
+function drawsSpaceAt({ node }: Piece, edge: RegExp): boolean {
+  const space = isText(node) && edge.exec(node.data);
+  if (!space || !space[0]) return false;
+  const range = contentsOf(node);
+  range.setStart(node, space.index);
+  range.setEnd(node, space.index + space[0].length);
+  return [...range.getClientRects()].some((box) => box.width > 0);
+}
+
 function textOfPiece(piece: Piece, { asDrawn, withoutCutLines }: JoiningOptions): string {
   const { node } = piece;
   const text = withoutCutLines && isText(node) && cutTexts().has(node) ? partsOfCut(node)[1] : piece.text;
@@ -109,7 +119,8 @@ export function joined(pieces: Piece[], options: JoiningOptions = {}): string {
     const touches = separator === "" && !options.breakAtMarkup && !spaces.some(takesRoom);
     // White space at the edge of a block is not drawn.
     const keepsSpaces = (each: Piece) => styleOf(elementOfPiece(each)).whiteSpace.startsWith("pre");
-    if (touches && boundary && previous && !keepsSpaces(previous) && !keepsSpaces(piece))
+    const isAtEdge = touches && boundary && previous && !keepsSpaces(previous) && !keepsSpaces(piece);
+    if (isAtEdge && previous && !drawsSpaceAt(previous, /(?<!\s)\s*$/) && !drawsSpaceAt(piece, /^\s*/))
       parts.push(`${parts.pop() ?? ""}`.replace(/[ \t\n]+$/, ""), text.replace(/^[ \t\n]+/, ""));
     else parts.push((spaces.length && !touches ? " " : "") + (separator ?? "") + text);
     [previous, boundary, spaces] = [piece, "", []];

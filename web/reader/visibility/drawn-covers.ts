@@ -16,7 +16,7 @@ function fillsItsHost(style: CSSStyleDeclaration): boolean {
   );
 }
 
-function isOpaque(style: CSSStyleDeclaration): boolean {
+export function isOpaque(style: CSSStyleDeclaration): boolean {
   return (
     style.visibility === "visible" &&
     style.mixBlendMode === "normal" &&

@@ -1,6 +1,6 @@
 // The one answer to "can a person see this?": painted, not clipped away, and reachable by scrolling.
 
-import { type Box, boxOf, contentsOf, hasArea, overlapOf, textBoxesOf, viewportBox } from "../dom/boxes";
+import { type Box, boxDrawnBy, boxOf, contentsOf, hasArea, overlapOf, textBoxesOf, viewportBox } from "../dom/boxes";
 import { cached } from "../dom/cache";
 import { is, isElement, isText } from "../dom/nodes";
 import { styleOf } from "../dom/styles";
@@ -72,6 +72,7 @@ export function whyHidden(element: Element): string {
 /** The part of an element that is in the window now, a box for each of its lines. */
 export function boxesOnScreen(element: Element): Box[] {
   let boxes: Box[] = [...element.getClientRects()].filter(hasArea);
+  if (!boxes.length && boxDrawnBy(element)) boxes = [boxOf(element)];
   if (!boxes.length) {
     return childrenOf(element).flatMap((child) =>
       isElement(child) ? boxesOnScreen(child) : isText(child) && isTextVisible(child) ? textBoxesOf(child) : [],

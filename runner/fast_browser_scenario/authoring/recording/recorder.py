@@ -61,7 +61,8 @@ class Recorder:
             transcript.draft.origin = origin_of(base_url)
         self._tabs = {tab.page: tab.name or "main" for tab in tabs.open}
         transcript.begin(self._tabs.get(tabs.current.page, "main"), self._tabs.values())
-        await asyncio.gather(*(self._load_into(frame) for page in self._tabs for frame in page.frames if frame.url))
+        for page in self._tabs:
+            await asyncio.gather(*map(self._load_into, await self._scene.session.documents_of(page)))
         for page in self._tabs.keys() - self._watched:
             await self._watch(page)
         self._show(recording=True, bar=bar, pointing=False)

@@ -55,8 +55,7 @@ async def secrets_covered(
 
 
 async def _secrets_shown(finder: Finder, page: Page, redactor: Redactor, full_page: bool) -> dict[Frame, Spans]:
-    # A frame that has not begun to load has nothing to show, and would never answer.
-    frames = [frame for frame in page.frames if frame.url] if redactor.secrets else []
+    frames = await finder.session.documents_of(page) if redactor.secrets else []
     found = await asyncio.gather(*(_secrets_in(finder, frame, redactor, full_page) for frame in frames))
     return {frame: spans for frame, spans in zip(frames, found, strict=True) if spans}
 

@@ -22,10 +22,11 @@ class Input(Dispatcher):
         self.used: list[Element] = []
         """What the current step has acted on, for the report."""
 
-    async def reach(self, target: Target | Element, purpose: Purpose, grip: Grip) -> Reached:
+    async def reach(self, target: Target | Element, purpose: Purpose, grip: Grip, skips_ticks: bool = False) -> Reached:
         """Wait until the element is ready for use, and say where on the tab it is."""
         await self._finish_typed_choice(target, purpose)
-        element = await pointer.aim(self, protocol.reach(target, purpose=purpose, grip=grip), guarded=grip == "press")
+        where = protocol.reach(target, purpose=purpose, grip=grip, skips_ticks=skips_ticks)
+        element = await pointer.aim(self, where, guarded=grip == "press")
         self.used.append(element)
         return element
 

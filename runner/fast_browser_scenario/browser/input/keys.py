@@ -39,10 +39,9 @@ def has_key(character: str) -> bool:
 
 async def focused_frame(finder: "Finder", page: "Page") -> "Frame":
     """The frame that keys go to."""
-    for frame in reversed(page.frames[1:]):
-        # A frame that has not begun to load would never answer.
+    for frame in reversed((await finder.session.documents_of(page))[1:]):
         with suppress(PageChanged):
-            if frame.url and (await finder.run(protocol.focus(), frame))["hasFocus"]:
+            if (await finder.run(protocol.focus(), frame))["hasFocus"]:
                 return frame
     return page.main_frame
 

@@ -146,7 +146,7 @@ class Finder:
         async def reply_of(facts: FrameFacts) -> tuple[FrameFacts, Answer[Reply] | Miss] | None:
             iframe = Element(frame, facts, outer)
             inner = await self._content_of(iframe, loads_lazy=False)
-            if not inner.url or self.session.traffic.is_navigating(inner):
+            if self.session.traffic.is_navigating(inner) or not await self.session.has_document(inner):
                 return None  # It shows nothing yet, and would answer nothing.
             try:
                 async with asyncio.timeout(ANSWER_SECONDS + self.session.backend.extra_answer_seconds):

@@ -41,6 +41,11 @@ def look_for_words() -> Sighting | None:
     """What the page has shown so far, or shows now."""
 
 
+@script.command
+def tabs_asked_for() -> int:
+    """How many times a link of this page has been followed into a new tab."""
+
+
 class NeverSee:
     """For one browser session. It fails the run at most once."""
 
@@ -76,6 +81,10 @@ class NeverSee:
         def left() -> float:
             return max(clock.last_action + session.options.settle - time.monotonic(), 0.001)
 
+        # On a busy machine the page knows of a new tab well before the browser tells of it.
+        with suppress(PageChanged):
+            asked_for = await self._finder.run(tabs_asked_for()) if session.tabs.open and not self._has_stopped else 0
+            await clock.until(lambda: len(session.tabs.all) > asked_for, left())
         await clock.until(lambda: not any(_opens_a_tab(sent.request) for sent in session.traffic.sent), left())
         for page in (tab.page for tab in session.tabs.open if tab.page is not session.page and not self._has_stopped):
             with suppress(PageChanged, Error):

@@ -79,7 +79,7 @@ def find(target: Target | Element, /, *, purpose: Purpose) -> ElementFacts:
 
 
 @question
-def reach(target: Target | Element, /, *, purpose: Purpose, grip: Grip) -> ReachedFacts:
+def reach(target: Target | Element, /, *, purpose: Purpose, grip: Grip, skips_ticks: bool = False) -> ReachedFacts:
     """Holds once the element is enabled, in view, at rest and not covered. The grip `press` arms the guard."""
 
 
@@ -163,8 +163,8 @@ def value(element: Element, /) -> str | None:
 
 
 @command
-def companion(element: Element, /) -> ElementFacts | None:
-    """The field right after this one that has no name of its own, so that one caption serves both."""
+def companion(element: Element, /, *, option: str) -> ElementFacts | None:
+    """The nameless field after this one. With an option, a list on either side that offers it, if this does not."""
 
 
 @command
@@ -234,6 +234,11 @@ def only_list(*, area: Target | None, wanted: str) -> ElementFacts:
 
 @question
 def native_options(element: Element, /, *, wanted: list[str]) -> shapes.NativeOptions: ...
+
+
+@command
+def has_radio(element: Element, /, *, wanted: str) -> bool:
+    """Whether a button of this one's group has the name."""
 
 
 @command

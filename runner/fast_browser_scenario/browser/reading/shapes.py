@@ -207,6 +207,8 @@ class LeftField(TypedDict):
     before: NotRequired[str]
     value: str | None
     isGone: bool
+    keptText: NotRequired[bool]
+    """It had text before the typing, and still has just that."""
 
 
 class Focused(TypedDict):

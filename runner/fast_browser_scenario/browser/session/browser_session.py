@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from playwright.async_api import BrowserContext, Frame, Page
+from playwright.async_api import BrowserContext, Error, Frame, Page
 
 from ...core.codes import Code
 from ...core.diagnostics import Problem
@@ -125,6 +125,19 @@ class BrowserSession:
             return task.result()
         finally:
             task.cancel()
+
+    async def has_document(self, frame: Frame) -> bool:
+        """A frame that has not begun to load would never answer. One that a script wrote has no address, yet does."""
+        if frame.url or not frame.parent_frame:
+            return bool(frame.url)
+        with suppress(Error):  # The frame has gone.
+            holder = await self.wait_for_page(frame.frame_element())
+            return bool(await self.wait_for_page(holder.evaluate("each => !!each.contentDocument?.body?.firstChild")))
+        return False
+
+    async def documents_of(self, page: Page) -> list[Frame]:
+        """The tab's own frame first."""
+        return [frame for frame in page.frames if await self.has_document(frame)]
 
     async def finish_navigation(self, frame: Frame) -> bool:
         """If another page is on its way, wait for it on the navigation's time, not the step's."""

@@ -1,5 +1,6 @@
 """Uncaught errors, console errors and failed requests: kept for evidence, and fatal where `fail_on` says so."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Callable, Collection
@@ -20,6 +21,7 @@ from .listeners import with_signature
 KEPT_ENTRIES = 100
 ENTRY_CHARACTERS = 1000
 _RAW_CHARACTERS = 32_000
+_PASTED_CHARACTERS = 80
 _FLOOD = 5000
 
 _MESSAGES = {
@@ -64,6 +66,7 @@ class PageErrors:
         """Console errors and uncaught errors that `ignore` does not cover."""
         self.requests = Log()
         self._server_errors = Log()
+        self._missing_script: str | None = None
         self._expected_redirects: Counter[int | None] = Counter()
         self._expected: set[Request] = set()
         self._expected_urls: Counter[str] = Counter()
@@ -138,6 +141,8 @@ class PageErrors:
             self._expected_redirects[status] -= 1
         else:
             line = f"{request.method} {request.url} → {outcome}"
+            if request.resource_type == "script":
+                self._missing_script = line
             if status and status >= 500:
                 self._note(Code.SERVER_ERROR, self._server_errors, line)
             self._note(Code.FAILED_REQUEST, self.requests, line)
@@ -153,7 +158,9 @@ class PageErrors:
         self._counts[code] += 1
         if code in self._fail_on and self._counts[code] <= KEPT_ENTRIES:
             actual = _shown(text, self._redactor, 400)
-            hint = "fix it in the app; if it is harmless, list some of its words under ignore:"
+            hint = f"fix it in the app; if it is harmless, {_way_to_ignore(code, text, actual)}"
+            if code == Code.PAGE_ERROR and self._missing_script:
+                hint = f"before it, a script did not load: {_shown(self._missing_script, self._redactor, 400)}\n{hint}"
             self._fail(Problem(code, _MESSAGES[code], actual=actual, hint=hint))
 
 
@@ -162,6 +169,14 @@ def _shown(entry: str, redactor: Redactor, limit: int) -> str:
     if len(entry) >= _RAW_CHARACTERS:  # It was cut, perhaps in the middle of a secret.
         text = text[: -cut_margin(redactor)] + "…"
     return clip(text, limit)
+
+
+def _way_to_ignore(code: Code, text: str, shown: str) -> str:
+    """A line to paste, unless the error's words hold a secret or would be read as a variable."""
+    words = shown.partition("\n")[0].removeprefix("Uncaught ")[:_PASTED_CHARACTERS].strip()
+    if code != Code.PAGE_ERROR or not words or words not in text or "${" in words or not words.isprintable():
+        return "list some of its words under ignore:"
+    return f"add this line above steps:, or to fast-browser.yaml\nignore: {json.dumps([words], ensure_ascii=False)}"
 
 
 def _ignore_pattern(text: str) -> str:

@@ -13,6 +13,8 @@ from ..interface import ContextBackend, PersonListener, RedirectMock, ReportedEr
 from .bodies import ReportedBodies
 from .firefox import kind_of_error
 
+_WORKER_POLL_SECONDS = 0.1
+
 
 class StandardContext(ContextBackend):
     logs_failed_requests = False
@@ -91,7 +93,11 @@ class StandardContext(ContextBackend):
 
 async def _refuse_service_worker(page: Page, mock: RedirectMock) -> None:
     """What a service worker fetches passes every mock by, and no event tells of it."""
-    with suppress(Error):  # The tab has closed.
-        await page.wait_for_function("!!navigator.serviceWorker?.controller", polling=100, timeout=0)
-        message = "a service worker handles this page's requests, and only in Chromium can a mock answer those"
-        mock.refuse(Unsupported(Capability.REDIRECT_MOCK, message, "run this scenario with browser: chromium"))
+    while not page.is_closed():
+        with suppress(Error):  # The page is changing, and the next one is asked.
+            if await page.evaluate("!!navigator.serviceWorker?.controller"):
+                message = "a service worker handles this page's requests, and only in Chromium can a mock answer those"
+                hint = "run this scenario with browser: chromium"
+                mock.refuse(Unsupported(Capability.REDIRECT_MOCK, message, hint))
+                return
+        await asyncio.sleep(_WORKER_POLL_SECONDS)
