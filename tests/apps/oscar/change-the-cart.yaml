@@ -1,5 +1,4 @@
 name: A visitor changes what is in the cart
-known_failure: The cart is a grid of boxes beside a real table, so it has no rows and no columns
 steps:
   - open: /
   - click: Fiction

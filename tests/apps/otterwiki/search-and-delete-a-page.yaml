@@ -1,0 +1,24 @@
+name: Search in three ways, and delete a page that was found
+steps:
+  - use: _flows/log-in.yaml
+  - fill: {Search: flour}
+  - press: Enter
+  - see: [Search matched 2 pages, Recipes/Bread, Recipes/Pancakes]
+  - check: Match case
+  - click: {button: Search}
+  - see: Search matched 1 page
+  - not_see: Recipes/Bread
+  - check: Regular expression
+  - fill: {Search: carrots|salt}
+  - click: {button: Search}
+  - see: [Search matched 2 pages, Recipes/Bread, Recipes/Soup]
+  - click: Recipes/Soup
+  - see: Boil carrots and onions.
+  - click: more
+  - click: Delete
+  - see: Delete Soup
+  - click: {button: Delete}
+  - see: Soup deleted.
+  - click: A - Z
+  - see: [Bread, Pancakes]
+  - not_see: Soup

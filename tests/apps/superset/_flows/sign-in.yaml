@@ -1,0 +1,8 @@
+steps:
+  - open: /
+  - fill:
+      Username: admin
+      Password: trial-password
+  - click: {button: Sign in}
+  - see: Weekly review
+    timeout: 30s

@@ -1,0 +1,7 @@
+steps:
+  - open: /admin/
+  - fill:
+      Username: admin
+      Password: trial-pass-123
+  - click: Sign in
+  - see: mysite
