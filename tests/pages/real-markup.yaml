@@ -675,7 +675,7 @@
 
 - name: an empty box with a picture and a tooltip is an icon, whatever the cursor
   page: |
-    <div title="Toggle Inspector" style="width: 32px; height: 32px; background: teal url(toolbar-info.svg)" onclick="out.append('Shown')"></div><p id=out></p>
+    <body onclick="out.append('Shown')"><div title="Toggle Inspector" style="width: 32px; height: 32px; background: teal url(toolbar-info.svg)"></div><p id=out></p>
   files: {toolbar-info.svg: '<svg xmlns="http://www.w3.org/2000/svg"/>'}
   steps: |
     - click: info
@@ -702,3 +702,13 @@
     - see: Taken
   twins:
     - {change: ["+ 300", "+ 60000"], fails: unmet}
+
+- name: a small picture that a script listens to is an icon, whatever the cursor
+  page: |
+    <p>Moorings <span id=bin><i class=icon-trash style="display: inline-block; width: 16px; height: 16px; background: teal"></i></span></p><p id=out></p>
+    <script>bin.addEventListener("click", () => out.append("Removed"))</script>
+  steps: |
+    - click: Delete
+    - see: Removed
+  twins:
+    - {change: ['"click"', '"copy"'], at: 1, fails: not_found}

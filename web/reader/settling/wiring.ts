@@ -1,5 +1,6 @@
 // A button that nothing listens to cannot work yet. While its page is still starting, a press would only be lost.
 
+import { listens } from "../controls/listeners";
 import { roleOf } from "../controls/roles";
 import { Miss } from "../dom/miss";
 import { is } from "../dom/nodes";
@@ -10,11 +11,6 @@ import { now } from "../startup/time";
 import { isUnused } from "./turns";
 
 const WORKS_BY_ITSELF = "a[href], summary, label, [popovertarget], [commandfor]";
-const HANDLERS = ["onclick", "ondblclick", "oncontextmenu", "onmousedown", "onmouseup", "onpointerdown", "onpointerup"];
-
-function listens(target: object): boolean {
-  return activity.pressListeners.has(target) || HANDLERS.some((name) => (target as Record<string, unknown>)[name]);
-}
 
 function isDead(element: Element): boolean {
   const isOfForm = is(element, "button", "input") && element.type !== "button" && element.form !== null;

@@ -1,7 +1,9 @@
 // What looks as if it takes a click, whatever its markup says.
 
 import { isPressed } from "../controls/kinds";
+import { listens } from "../controls/listeners";
 import { CONTROLS, isInteractive } from "../controls/roles";
+import { boxOf } from "../dom/boxes";
 import { isSvg, isText } from "../dom/nodes";
 import { queryAll } from "../dom/page";
 import { rgbaOf, styleOf } from "../dom/styles";
@@ -14,6 +16,8 @@ import { type Area, isIn } from "./look";
 
 const ICONS = "i, svg, img, [class*=icon i], [class*=close i], [icon]";
 const SHAPES = "path, rect, circle, ellipse, line, polyline, polygon, use, image";
+/** In pixels. */
+const LARGEST_ICON = 64;
 const FEWEST_MARKS_OF_A_RATING = 3;
 
 export function isClickable(element: Element): boolean {
@@ -54,14 +58,19 @@ export function iconsOnFields(area: Area): Element[] {
   );
 }
 
-/** A desktop-like toolbar is made of empty boxes, each with a picture and a tooltip, and keeps the arrow cursor. */
-export function titledPicturesIn(area: Area): Element[] {
-  return queryAll("div[title], span[title]").filter(
-    (box) =>
-      !box.childElementCount &&
-      !box.textContent.trim() &&
-      isIn(area, box) &&
-      styleOf(box).backgroundImage.includes("url("),
+/** Small pictures that keep the arrow cursor, as in a desktop-like toolbar, but have a tooltip or a listener. */
+export function unmarkedIconsIn(area: Area): Element[] {
+  const isSmall = (each: Element) => Math.max(boxOf(each).width, boxOf(each).height) <= LARGEST_ICON;
+  const isPicture = (each: Element) =>
+    each.matches(ICONS) || each.querySelector(ICONS) || styleOf(each).backgroundImage.includes("url(");
+  return queryAll(`a, div, span, li, td, ${ICONS}`).filter(
+    (each) =>
+      (each.hasAttribute("title") || listens(each)) &&
+      isIn(area, each) &&
+      isSmall(each) &&
+      isPicture(each) &&
+      isWordless(each) &&
+      !closestOf(each, isInteractive),
   );
 }
 

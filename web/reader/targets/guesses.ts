@@ -27,7 +27,7 @@ import {
   isClickable,
   isDrawnAsBox,
   ratingMarksIn,
-  titledPicturesIn,
+  unmarkedIconsIn,
   wordlessControlsIn,
 } from "./clickable";
 import { isSetInColumns } from "./drawn-tables";
@@ -222,6 +222,6 @@ export function* iconsByPicture({ target, words, purpose, area }: Search): Candi
   )
     return;
   const icons = wordlessControlsIn(area);
-  for (const pool of [icons, iconsOnFields(area), titledPicturesIn(area), ratingMarksIn(area)])
+  for (const pool of [icons, iconsOnFields(area), unmarkedIconsIn(area), ratingMarksIn(area)])
     for (const rule of pictureRules(words)) yield innermost(pool.filter(rule));
 }
