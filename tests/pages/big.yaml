@@ -85,3 +85,17 @@
         - click: Remove
       fails: ambiguous
       says: fits 5000 things
+
+- name: words that stand in every row of a long drawn table
+  page: |
+    <style>.names, .line { display: grid; grid-template-columns: 1fr 1fr 1fr }</style>
+    <div id=list><div class=names><div>Name</div><div>State</div><div>Owner</div></div></div>
+    <script>
+      const line = (_, n) => `<div class=line><div>Item ${n}</div><div>Open</div><div>Nobody</div></div>`;
+      list.insertAdjacentHTML("beforeend", Array.from({length: 3000}, line).join(""));
+    </script>
+  steps: |
+    - expect: {row: Open}
+      count: 3000
+  twins:
+    - {change: ["length: 3000", "length: 2999"], fails: unmet}

@@ -73,24 +73,41 @@ function makeOf(line: Element): string {
   return [line.localName, line.className, line.parentElement?.className, styleOf(cell).fontWeight].join();
 }
 
-/** The table that this line is the header or a row of. */
-export const drawnTableOf = cached((line: Element): DrawnTable | null => {
-  const element = drawnCellsOf(line).length ? ancestorsOf(line).slice(0, MOST_WRAPPERS).at(-1) : undefined;
-  const lines = element ? linesIn(element, line) : [];
-  const at = lines.indexOf(line);
-  if (!element || at < 0) return null;
-  const run = lines.slice(lines.lastIndexOf(null, at) + 1, [...lines, null].indexOf(null, at)).filter(isPresent);
+/** The tables of lines that follow each other with no text between them. */
+function tablesOf(run: Element[], element: Element): DrawnTable[] {
   const [first, second] = run;
-  if (!first || !second || !namesColumns(first) || makeOf(first) === makeOf(second)) return null;
+  if (!first || !second || !namesColumns(first) || makeOf(first) === makeOf(second)) return [];
+  const tables: DrawnTable[] = [];
   // Another line like the header begins another table.
-  const starts = run.flatMap((each, index) => (makeOf(each) === makeOf(first) ? [index] : []));
-  const own = run.indexOf(line);
-  const [header = first, ...rows] = run.slice(
-    starts.findLast((index) => index <= own),
-    starts.find((index) => index > own),
-  );
-  return { element, header, rows };
-});
+  for (const line of run)
+    if (makeOf(line) === makeOf(first)) tables.push({ element, header: line, rows: [] });
+    else tables.at(-1)?.rows.push(line);
+  return tables;
+}
+
+/** Each line's table, once that is known. One search settles it for all the lines that are like its model. */
+const knownTables = cached(() => new Map<Element, DrawnTable | null>());
+
+/** The table that this line is the header or a row of. */
+export function drawnTableOf(line: Element): DrawnTable | null {
+  const [known, columns] = [knownTables(), drawnCellsOf(line).length];
+  const element = columns && !known.has(line) ? holderOf(line) : undefined;
+  if (!element) return known.get(line) ?? null;
+  const note = (table: DrawnTable | null) => (each: Element) => {
+    if (drawnCellsOf(each).length === columns && holderOf(each) === element && !known.get(each)) known.set(each, table);
+  };
+  const runs: Element[][] = [[]];
+  for (const each of linesIn(element, line))
+    if (each) runs.at(-1)?.push(each);
+    else runs.push([]);
+  [line, ...runs.flat()].forEach(note(null));
+  for (const table of runs.flatMap((run) => tablesOf(run, element))) [table.header, ...table.rows].forEach(note(table));
+  return known.get(line) ?? null;
+}
+
+function holderOf(line: Element): Element | undefined {
+  return ancestorsOf(line).slice(0, MOST_WRAPPERS).at(-1);
+}
 
 /** For each of the words, the header or row that they stand in. */
 export function drawnLinesAround(words: Element[]): Element[] {
