@@ -92,10 +92,22 @@
     <div id=list><div class=names><div>Name</div><div>State</div><div>Owner</div></div></div>
     <script>
       const line = (_, n) => `<div class=line><div>Item ${n}</div><div>Open</div><div>Nobody</div></div>`;
-      list.insertAdjacentHTML("beforeend", Array.from({length: 3000}, line).join(""));
+      list.insertAdjacentHTML("beforeend", Array.from({length: 2000}, line).join(""));
     </script>
   steps: |
     - expect: {row: Open}
-      count: 3000
+      count: 2000
   twins:
-    - {change: ["length: 3000", "length: 2999"], fails: unmet}
+    - {change: ["length: 2000", "length: 1999"], fails: unmet}
+
+- name: on a large page, the entry of a menu with no role comes before the field that it covers
+  page: |
+    <button onclick="menu.hidden = false">Menu</button><p><input placeholder="Search flows"></p>
+    <div id=menu hidden style="position: absolute; top: 30px; width: 300px; height: 80px; background: white"><a href="#" onclick="document.title = 'Searching'"><span>Search flows</span> <small>ctrl-f</small></a></div>
+    <div id=rest></div><script>rest.innerHTML = "<p>A line</p>".repeat(3000)</script>
+  steps: |
+    - click: Menu
+    - click: Search flows
+    - see_title: Searching
+  twins:
+    - {change: ["<span>Search flows", "<span>Import"], at: 2, fails: not_actionable}

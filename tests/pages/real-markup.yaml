@@ -712,3 +712,80 @@
     - see: Removed
   twins:
     - {change: ['"click"', '"copy"'], at: 1, fails: not_found}
+
+- name: a context menu that covers its link at the press is no lost click
+  page: |
+    <input aria-label=Filter><p><a href="#" oncontextmenu="menu.hidden = false; return false">extras.txt</a></p>
+    <div id=menu hidden style="position: absolute; inset: 30px auto auto 0; width: 200px; height: 90px; background: white"><button onclick="out.append('Raised')">High</button></div>
+    <p id=out style="margin-top: 9em"></p>
+  steps: |
+    - click: Filter
+    - right_click: extras.txt
+    - click: High
+    - see: Raised
+  twins:
+    - {change: ["menu.hidden = false; ", ""], at: 3, fails: not_found}
+
+- name: a grid with a table for each row is one table
+  page: |
+    <style>td { width: 8em } .row { padding: 3px 0 }</style>
+    <table><thead><tr><td>Name<td>Size</thead></table>
+    <div class=row><table><tr><td>Notes<td>896</table></div>
+    <div class=row><table><tr><td>Archive<td>700</table></div>
+    <div class=row><table id=last><tr><td>Assets<td>96</table></div>
+  steps: |
+    - see_sorted: Size
+      order: descending
+    - see_table: [{Name: Assets, Size: 96}]
+  twins:
+    - {change: [<td>700, <td>900], at: 1, fails: unmet}
+    - {change: [id=last, 'style="margin-top: 5em"'], fails: unmet}
+
+- name: the rows of a tree's branch belong to the table around them
+  page: |
+    <table><thead><tr><th>File<th>Priority</thead><tbody><tr><td>Notes<td>Mixed
+    <tr><td colspan=2><table><tr><td>extras.txt<td>High<tr><td>lesson.txt<td>Normal</table></table>
+  steps: |
+    - see_table: [{File: extras.txt, Priority: High}, {File: lesson.txt, Priority: Normal}]
+  twins:
+    - {change: [<td>High, <td>Low], fails: unmet}
+
+- name: a plain caption's area is the list under it
+  page: |
+    <div style="display: flex; gap: 4em">
+    <div><div class=line>Selected users</div><div class=line><select size=4><option>Editor</select></div><div class=line>Filter<input></div></div>
+    <div><div class=line>Available users</div><div class=line><select size=4><option>Auditor</select></div><div class=line>Filter<input></div></div></div>
+  steps: |
+    - see: Editor
+      in: Selected users
+  twins:
+    - {steps: "- see: Auditor\n  in: Selected users", fails: unmet}
+
+- name: a count that is set apart on a link is no part of its name
+  page: |
+    <a href="#b" onclick="out.append('Listed')"><b>2</b> Branches</a><p id=out></p>
+  steps: |
+    - click: Branches
+    - see: Listed
+  twins:
+    - {change: [<b>2</b>, "2"], at: 1, fails: not_found}
+
+- name: a closed list that calls itself a listbox is opened
+  page: |
+    <div id=list role=listbox aria-haspopup=true aria-expanded=false tabindex=0 title=Order onclick="menu.hidden = false; ariaExpanded = true"><span id=shown role=option aria-selected=true>Default</span></div>
+    <div id=menu role=listbox hidden style="position: absolute" onclick="shown.textContent = event.target.textContent; hidden = true; list.ariaExpanded = false"><div role=option>Newest</div><div role=option>Title</div></div>
+  steps: |
+    - select: Title
+      from: Order
+  twins:
+    - {change: ["shown.textContent = event.target.textContent; ", ""], fails: unmet}
+
+- name: a read-only field that ignores the pointer is the text of the list around it
+  page: |
+    <div>Status</div><div style="cursor: pointer; padding: 24px" onclick="menu.hidden = false"><input id=shown readonly value=Draft style="pointer-events: none"></div>
+    <ul id=menu hidden style="position: absolute" onclick="shown.value = event.target.textContent; hidden = true"><li>Published</li><li>Draft</li></ul>
+  steps: |
+    - select: Published
+      from: Status
+  twins:
+    - {change: ["cursor: pointer; ", ""], fails: not_actionable}

@@ -12,6 +12,7 @@ const LEFT_ALONE = new RegExp(
     "(Readonly|Weak)?(Map|Set)", // natives.ts has its own.
     "RegExp", // A new property on its prototype would slow every pattern of the page.
     "DOMRect(ReadOnly)?|CSSStyle(Declaration|Properties)", // Plain values that no page redefines, and read very often.
+    "Path2D|DOMPoint|SVGGeometryElement|FontFaceSet", // Seldom used, and each would slow the start of every page.
     "Object|Function|Error|.*Iterator",
   ]
     .map((name) => `^(${name})$`)

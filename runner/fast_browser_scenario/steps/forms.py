@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any, Self
 
 from pydantic import ConfigDict, Field, PlainValidator, model_validator
 
 from ..browser.input.fields import set_picker, step_to, type_into, type_segments
 from ..browser.input.lists import choose
+from ..browser.input.tooltips import or_icon_with_tooltip
 from ..browser.reading import protocol
 from ..browser.reading.misses import Miss
 from ..browser.reading.questions import Element, PageChanged, Reached
@@ -296,12 +298,13 @@ class Upload(Action, Aimed):
     async def act(self, scene: Scene) -> None:
         target = self.aimed(self.into or Target.model_validate({"css": "input[type=file]"}))
         choosers: list[Any] = []
-        field = await scene.input.reach(target, "upload", "use")
+        reach = partial(scene.input.reach, purpose="upload", grip="use")
+        field = await or_icon_with_tooltip(scene.finder, target, reach, self.optional)
         if field.kind == "file":
             receiver = await scene.finder.handle_of(field)
         else:
             scene.page.once("filechooser", lambda chooser: choosers.append(chooser))
-            await scene.input.click(target, "upload")
+            await scene.input.click(field, "upload")
             if not await scene.clock.until(lambda: choosers):
                 raise Problem(
                     Code.TIMEOUT,

@@ -3,14 +3,15 @@
 import asyncio
 import time
 from contextlib import suppress
+from functools import partial
 from typing import ClassVar, Literal, Self
 
 from pydantic import model_validator
 
 from ..browser.input.pointer import point_on_tab
-from ..browser.input.tooltips import icon_with_tooltip
+from ..browser.input.tooltips import or_icon_with_tooltip
 from ..browser.reading import protocol
-from ..browser.reading.misses import Miss, Missed
+from ..browser.reading.misses import Miss
 from ..browser.reading.questions import PageChanged
 from ..core.codes import Code
 from ..core.diagnostics import Problem
@@ -48,14 +49,9 @@ class Pressing(Holding, Aimed):
 
     async def _press(self, scene: Scene) -> None:
         target = self.aimed(self.targets()[0])
+        click = partial(scene.input.click, button=self.button, count=self.presses)
         async with self.keys_held(scene):
-            try:
-                await scene.input.click(target, button=self.button, count=self.presses)
-            except Missed as missed:
-                may_search = missed.never_appeared and not self.optional
-                if not (may_search and (icon := await icon_with_tooltip(scene.finder, target))):
-                    raise
-                await scene.input.click(icon, button=self.button, count=self.presses)
+            await or_icon_with_tooltip(scene.finder, target, click, self.optional)
 
 
 @step

@@ -5,6 +5,7 @@ import { attributeOf } from "../dom/nodes";
 import { ancestorsOf, closestOf, contains } from "../dom/tree";
 import { runningAnimations } from "../settling/settled";
 import { nextFrames, sleep } from "../settling/waiting";
+import { activity } from "../startup/activity";
 import { listen } from "../startup/natives";
 import { now } from "../startup/time";
 
@@ -31,11 +32,12 @@ listen("scroll", noteRestyle, { capture: true, passive: true });
 
 /** Watches it for a moment, but only when a script or scrolling could be moving or fading it. */
 export async function staysPut(element: Element): Promise<boolean> {
-  if (now() - lastRestyle > RESTYLE_MS || !closestOf(element, (each) => attributeOf(each, "style") || each.scrollTop))
-    return true;
   // A menu that a script is still fading in may not hear that it should close.
   const fading = () =>
     [element, ...ancestorsOf(element)].map((each) => /opacity: 0\.\d+/.exec(attributeOf(each, "style")) ?? "").join("");
+  // On a busy machine, the next tick of a fade may be long overdue.
+  const mayMove = now() - lastRestyle <= RESTYLE_MS || (activity.tickers.size > 0 && fading());
+  if (!mayMove || !closestOf(element, (each) => attributeOf(each, "style") || each.scrollTop)) return true;
   const place = () => JSON.stringify([plainBox(element.getBoundingClientRect()), fading()]);
   const before = place();
   await (fading() ? sleep(RESTYLE_MS) : nextFrames(2));

@@ -53,7 +53,7 @@ export function saysIsOpen(list: Element): boolean | null {
 }
 
 export function isAlwaysOpen(list: Element): boolean {
-  return roleOf(list) === "listbox" && !is(list, "select");
+  return roleOf(list) === "listbox" && !is(list, "select") && !list.matches("[aria-haspopup][aria-expanded]");
 }
 
 /** With no roles to go by, the popup of a list that wraps its select is what hangs out under it. */

@@ -70,10 +70,10 @@ export function explainNames(target: PageTarget, purpose: Purpose, area: Area): 
   };
 }
 
-/** Whether its ids or classes have one of the words, or its singular. */
+/** Whether its ids, classes or address have one of the words, or its singular. */
 export function markupMentions(control: Element, wanted: string): boolean {
   const marks = [control, ...control.querySelectorAll("*")]
-    .flatMap((part) => ["id", "class", "name", "data-testid"].map((name) => attributeOf(part, name)))
+    .flatMap((part) => ["id", "class", "name", "data-testid", "href"].map((name) => attributeOf(part, name)))
     .join(" ")
     .toLowerCase();
   return (fold(wanted).match(/[a-z]{3,}/g) ?? []).some((word) => marks.includes(word.replace(/(?<=...)s$/, "")));

@@ -5,7 +5,7 @@ import { labellingElements, labelsByControl, labelsOf } from "../controls/labels
 import { roleOf } from "../controls/roles";
 import { cached } from "../dom/cache";
 import { isPresent, unique } from "../dom/collections";
-import { attributeOf, datasetOf, isText } from "../dom/nodes";
+import { attributeOf, isText } from "../dom/nodes";
 import { queryAll } from "../dom/page";
 import { styleOf } from "../dom/styles";
 import { withAncestors } from "../dom/tree";
@@ -37,11 +37,12 @@ export function isOrnament(element: Element): boolean {
   return isIcon(element) || element.localName === "kbd" || isBadge();
 }
 
-/** Libraries that draw their own tooltips keep the title in a data attribute. */
+/** Libraries that draw their own tooltips keep the words in an attribute, such as `data-title` or `mattooltip`. */
 export function tooltipsOf(element: Element): string[] {
-  return Object.entries(datasetOf(element))
-    .filter(([key]) => /(title|tip|tooltipContent)$/i.test(key))
-    .map(([, words]) => words ?? "");
+  return element
+    .getAttributeNames()
+    .filter((name) => /^data-.*(title|tip|tooltip-content)$|tooltip$|qtip$/.test(name))
+    .map((name) => attributeOf(element, name));
 }
 
 /** A label's own words: not those of the control that it wraps. */

@@ -7,6 +7,7 @@ import { styleOf } from "../dom/styles";
 import { childElementsOf } from "../dom/tree";
 import { fold } from "../text/words";
 import { isRendered } from "../visibility/painting";
+import { SHAPE_NAMES, shapeNameOf } from "./shapes";
 import { spokenNamesOf } from "./spoken";
 
 const FONT_CLASS = /^(?:fa|bi|mdi|lucide|feather|ti|ri|pi|ph|bxs?|la|ion|uil|gg|oi|ico|fi|fe|zmdi|typcn|cil)-(.+)/;
@@ -91,6 +92,7 @@ function namesOfPart(part: Element): string[] {
     part.role === "img" && /^[a-z]+(?:[_-][a-z]+)*$/.test(part.ariaLabel ?? "") ? attributeOf(part, "aria-label") : "",
     // A sign, or the word that an icon font turns into a picture.
     part.childElementCount ? "" : part.textContent,
+    /^"([^"]*)"/.exec(getComputedStyle(part, "::before").content)?.[1] ?? "",
   ];
 }
 
@@ -110,10 +112,21 @@ function ownMarksOf(element: Element): string[] {
   return [...element.classList, attributeOf(element, "id")].map(asWords);
 }
 
+function otherNamesOf(picture: string): string[] {
+  return [picture, ...SAME_PICTURE.filter((names) => names.includes(picture)).flat()];
+}
+
+/** Null when no shape is known by these words. */
+export function shapeRule(words: string): ((element: Element) => boolean) | null {
+  const wanted = otherNamesOf(asWords(words)).map((name) => (name === "previous" ? "back" : name));
+  const shapes = SHAPE_NAMES.filter((name) => wanted.includes(name));
+  return shapes.length ? (element) => shapes.includes(shapeNameOf(partsOf(element))) : null;
+}
+
 /** Best first: the picture's name, another name for that picture, and then a longer name that begins or ends so. */
 export function pictureRules(words: string): ((element: Element) => boolean)[] {
   const wanted = asWords(words);
-  const others = [wanted, ...SAME_PICTURE.filter((names) => names.includes(wanted)).flat()];
+  const others = otherNamesOf(wanted);
   const rules = (namesOf: (element: Element) => string[], fits: (name: string, word: string) => boolean) =>
     [[wanted], others].map(
       (some) => (element: Element) => namesOf(element).some((name) => some.some((word) => fits(name, word))),

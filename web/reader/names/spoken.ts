@@ -9,9 +9,9 @@ import { firstLine, hasLetterOrDigit, tidy } from "../text/words";
 import { isVisible } from "../visibility/visible";
 import { isIcon, labelText, LONGEST_QUOTE, looseNamesOf, tooltipsOf } from "./names";
 
-const KEY = String.raw`(?:(?:ctrl|control|alt|option|shift|cmd|command|meta|mod)\s*[-+]\s*|[⌘⌥⇧⌃^]\s*\+?\s*)+\S+`;
+const KEY = String.raw`(?:(?:ctrl|control|alt|option|shift|cmd|command|meta|mod)\s*[-+]\s*|[⌘⌥⇧⌃^]\s*\+?\s*)+\S+(?: \w)?`;
 const IN_BRACKETS = String.raw`${KEY}|esc|escape|enter|del|space|f\d\d?|\d[\d,./ ]*\+?|optional|required`;
-/** At the end of a name: "(Shift+Enter)", "[e]", "⌘K", "(3)" or "(optional)". */
+/** At the end of a name: "(Shift+Enter)", "[e]", "⌘K", "ctrl-g d", "(3)" or "(optional)". */
 const ADDITION = new RegExp(
   String.raw`\s*(?:[([](?:${IN_BRACKETS})[)\]]|\[\w\]|\s${KEY}|\s(?:optional|required))[\s:*]*$`,
   "i",

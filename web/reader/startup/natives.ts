@@ -10,7 +10,7 @@ declare const PRIVATE_PREFIX: string;
 
 export const { Array, Boolean, CSSStyleRule, CSSStyleSheet, DOMMatrix, Error, Event, JSON, Math, MutationObserver } =
   window;
-export const { InputEvent, KeyboardEvent, WheelEvent } = window;
+export const { InputEvent, KeyboardEvent, Path2D, WheelEvent, atob } = window;
 export const { Number, Object, OffscreenCanvas, Promise, Proxy, RegExp, String, Uint8Array, parseFloat } = window;
 export const { getComputedStyle, getSelection, matchMedia, reportError, scrollTo, performance } = window;
 // A scenario's clock replaces these too, and the reader must keep real time.

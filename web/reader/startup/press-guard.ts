@@ -46,7 +46,9 @@ function checkPress(event: Event): void {
   if (!guard || !event.isTrusted) return;
   guard.verdict ??= guard.accepts(event.composedPath()[0] as Element) ? "hit" : "missed";
   if (event.type === "pointerup") {
-    if (guard.outlastedThePress && !guard.isInPlace?.() && !gaveWayToEditor()) guard.verdict = "lost";
+    // A context menu opens at the press, and may well cover its element.
+    const needsRelease = (event as PointerEvent).button === 0;
+    if (needsRelease && guard.outlastedThePress && !guard.isInPlace?.() && !gaveWayToEditor()) guard.verdict = "lost";
     guard.outlastedThePress = false;
   }
   if (guard.verdict === "missed") {

@@ -2,10 +2,10 @@
 
 import { isPressed } from "../controls/kinds";
 import { listens } from "../controls/listeners";
-import { CONTROLS, isInteractive } from "../controls/roles";
+import { CONTROLS, isInteractive, roleOf } from "../controls/roles";
 import { boxOf } from "../dom/boxes";
 import { isSvg, isText } from "../dom/nodes";
-import { queryAll } from "../dom/page";
+import { isLargePage, queryAll } from "../dom/page";
 import { rgbaOf, styleOf } from "../dom/styles";
 import { childElementsOf, childrenOf, closestOf, innermost, parentOf } from "../dom/tree";
 import { pictureRules } from "../names/pictures";
@@ -58,19 +58,23 @@ export function iconsOnFields(area: Area): Element[] {
   );
 }
 
-/** Small pictures that keep the arrow cursor, as in a desktop-like toolbar, but have a tooltip or a listener. */
+/** Small pictures with no sign of an icon in their markup, but a tooltip, a listener or a pointing cursor. */
 export function unmarkedIconsIn(area: Area): Element[] {
   const isSmall = (each: Element) => Math.max(boxOf(each).width, boxOf(each).height) <= LARGEST_ICON;
   const isPicture = (each: Element) =>
-    each.matches(ICONS) || each.querySelector(ICONS) || styleOf(each).backgroundImage.includes("url(");
+    each.matches(ICONS) ||
+    each.querySelector(ICONS) ||
+    styleOf(each).backgroundImage.includes("url(") ||
+    getComputedStyle(each, "::before").content !== "none";
+  const isBarePointer = (each: Element) => !each.firstChild && !isLargePage() && styleOf(each).cursor === "pointer";
   return queryAll(`a, div, span, li, td, ${ICONS}`).filter(
     (each) =>
-      (each.hasAttribute("title") || listens(each)) &&
+      (each.hasAttribute("title") || listens(each) || isBarePointer(each)) &&
       isIn(area, each) &&
       isSmall(each) &&
       isPicture(each) &&
-      isWordless(each) &&
-      !closestOf(each, isInteractive),
+      (!each.firstChild || isWordless(each)) &&
+      !closestOf(each, (outer) => isInteractive(outer) && roleOf(outer) !== "treeitem"),
   );
 }
 

@@ -7,29 +7,20 @@ import { isPassword, typedValueOf } from "../controls/states";
 import { onOneLine } from "../dom/boxes";
 import { isPresent, unique } from "../dom/collections";
 import { attributeOf, inputTypeOf } from "../dom/nodes";
-import { isLargePage, queryAll } from "../dom/page";
+import { queryAll } from "../dom/page";
 import { floats, styleOf } from "../dom/styles";
-import { childElementsOf, closestOf, contains, innermost, pageRoot, parentOf } from "../dom/tree";
-import { labelText, nameRules, namesOf, placeholderOf, tooltipsOf } from "../names/names";
-import { pictureRules } from "../names/pictures";
+import { childElementsOf, closestOf, contains, pageRoot } from "../dom/tree";
+import { labelText, nameRules, namesOf, placeholderOf } from "../names/names";
 import { isWordless, spokenNamesOf } from "../names/spoken";
 import { linesOf, textOf } from "../text/reading";
 import { elementsWithText } from "../text/searching";
 import { containsText, hasLetterOrDigit, sameWords, tidy } from "../text/words";
-import { isRendered } from "../visibility/painting";
 import { isVisible } from "../visibility/visible";
 import { cellOf, linesAround, standsOut } from "./areas";
 import { backdropOver } from "./backdrops";
 import { holdsApart } from "./beside";
 import { byText, type Candidates } from "./candidates";
-import {
-  iconsOnFields,
-  isClickable,
-  isDrawnAsBox,
-  ratingMarksIn,
-  unmarkedIconsIn,
-  wordlessControlsIn,
-} from "./clickable";
+import { isClickable, isDrawnAsBox, wordlessControlsIn } from "./clickable";
 import { isSetInColumns } from "./drawn-tables";
 import { openPopups } from "./last-action";
 import { isIn, rootsOf, type Search } from "./look";
@@ -37,17 +28,20 @@ import { isIn, rootsOf, type Search } from "./look";
 /** A count before or after a title: "Done 3", "3 Done", "Done (3)", "Done · 3/10". */
 const COUNT = /^\d+\s+|[\s·:-]*[([]?\d[\d,./ ]*\+?[)\]]?$/;
 
-/** For `in` and `drag`: a count beside a title is no part of its name. */
+/** A count beside a title, a tab's or a link's words is no part of its name. */
 export function* titlesWithoutCount({ target, words, purpose, area }: Search): Candidates {
-  if (typeof words !== "string" || !/^(area|look)$/.test(purpose) || (target.role ?? "heading") !== "heading") return;
+  if (typeof words !== "string" || !/^(area|look|press)$/.test(purpose) || (target.role ?? "heading") !== "heading")
+    return;
   // A number that is written as the rest is, as in "Order 12", is a part of the name.
   const isSetApart = (text: string, element: Element) =>
     /[)\]]$/.test(text) || childElementsOf(element).some((part) => /^\W*\d[\d\W]*$/.test(textOf(part)));
+  // On a button, a number may change what it does.
+  const mayBePressed = (element: Element) => !closestOf(element, (each) => roleOf(each) === "button");
   yield elementsWithText(
     rootsOf(area),
     words,
     (text, element) => isSetApart(tidy(text), element) && sameWords(tidy(text).replace(COUNT, ""), words),
-  );
+  ).filter((each) => purpose !== "press" || mayBePressed(each));
 }
 
 /** Words without a remark that is set in other type after or before them, as in "Bob <small>(away)</small>". */
@@ -82,16 +76,6 @@ export function* rowsByLooks({ target, words, area }: Search): Candidates {
       (line) => line && isSetInColumns(line),
     );
   for (const found of byText(words, area)) yield found.map(rowOf).filter(isPresent);
-}
-
-/** A picture that only a pointing cursor shows to be a button, by the tooltip that a script draws for it. */
-export function* picturesByTooltip({ words, purpose, area }: Search): Candidates {
-  if (typeof words !== "string" || purpose !== "press" || isLargePage()) return;
-  yield queryAll("div, span, i")
-    .filter((each) => tooltipsOf(each).some((tooltip) => sameWords(tooltip, words)) && isIn(area, each))
-    .map((each) => (isRendered(each) && !isVisible(each) ? parentOf(each) : each))
-    .filter(isPresent)
-    .filter((each) => isClickable(each) && isWordless(each));
 }
 
 /** One line of a tile or a drop zone, which has no element of its own. */
@@ -211,17 +195,4 @@ export function* searchBoxes({ target, words, purpose, area }: Search): Candidat
       !namesOf(field).length &&
       /^(q|query)$|search/im.test(["name", "id", "class"].map((name) => attributeOf(field, name)).join("\n")),
   );
-}
-
-export function* iconsByPicture({ target, words, purpose, area }: Search): Candidates {
-  if (
-    typeof words !== "string" ||
-    !words ||
-    !/^(press|look|upload)$/.test(purpose) ||
-    !/^(button|link|img|image)$/.test(target.role ?? "button")
-  )
-    return;
-  const icons = wordlessControlsIn(area);
-  for (const pool of [icons, iconsOnFields(area), unmarkedIconsIn(area), ratingMarksIn(area)])
-    for (const rule of pictureRules(words)) yield innermost(pool.filter(rule));
 }

@@ -61,7 +61,9 @@ export function reaches(hit: Element | null, element: Element): boolean {
   if ([element, surface, ...labelsOf(element)].some((part) => contains(part, hit)) || hit === controlOfLabel(element))
     return true;
   if (isPartOfTile(element, hit)) return true;
-  const isPassiveText = !isInteractive(element) && styleOf(surface).pointerEvents === "none";
+  // A read-only field may be just the text of a list that is drawn around it.
+  const isTextOfList = element.matches("input[readonly]:enabled") && styleOf(hit).cursor === "pointer";
+  const isPassiveText = (!isInteractive(element) || isTextOfList) && styleOf(surface).pointerEvents === "none";
   // Slotted text is hit as its host, and text that ignores the pointer as the control around it.
   if (contains(hit, surface)) {
     const isPage = hit === pageRoot() || hit === document.documentElement;

@@ -22,9 +22,7 @@ import {
   areasByTitle,
   byLooksOfRole,
   fieldsByContent,
-  iconsByPicture,
   linesOfControls,
-  picturesByTooltip,
   rowsByLooks,
   searchBoxes,
   ticksByLooks,
@@ -32,6 +30,7 @@ import {
   wordsSetApart,
   wordsWithoutRemark,
 } from "./guesses";
+import { iconsByPicture, iconsByShape, picturesByTooltip } from "./icon-guesses";
 import { requireSettled, type Search } from "./look";
 import { liesAt, nearestAt } from "./places";
 import {
@@ -85,6 +84,7 @@ const RULES: Rule[] = [
   { gather: searchBoxes, kinds: /^(words|role)$/, isWeak: true, isGuess: true },
   { gather: picturesByTooltip, kinds: WORDS, isWeak: true, isGuess: true },
   { gather: iconsByPicture, kinds: /^(words|role)$/, isWeak: true, isGuess: true },
+  { gather: iconsByShape, kinds: /^(words|role)$/, isWeak: true, isGuess: true },
 ];
 
 /** Each keeps the matches that it speaks for. One that speaks for none is passed over. */

@@ -1,21 +1,23 @@
 // The one resolver. A target and a purpose give the elements that a person would mean.
 
-import { isKind, isPressed } from "../controls/kinds";
+import { isField, isKind, isPressed } from "../controls/kinds";
 import { CONTROLS, hasRole, isDialogOrMenu, isInteractive, roleOf } from "../controls/roles";
 import { unique } from "../dom/collections";
 import { requireHeld } from "../dom/handles";
 import { Miss } from "../dom/miss";
-import { inPageOrder, queryAll } from "../dom/page";
+import { inPageOrder, isLargePage, queryAll } from "../dom/page";
+import { floats } from "../dom/styles";
 import { closestOf, contains } from "../dom/tree";
 import { isWordless, spokenNamesOf } from "../names/spoken";
 import type { Held, PageTarget, Purpose, Wanted } from "../protocol";
 import { textOf } from "../text/reading";
 import { sameWords } from "../text/words";
 import { isRendered } from "../visibility/painting";
-import { areasNamedBy, isTitle } from "./areas";
+import { areasNamedBy, holdsMoreThan, isTitle } from "./areas";
 import { backdropOver } from "./backdrops";
 import { byText } from "./candidates";
-import { isClickable } from "./clickable";
+import { controlsAfter } from "./captions";
+import { isClickable, isDrawnAsBox } from "./clickable";
 import { landingOn, lastingCoverOf } from "./landing";
 import { formJustFilled, mayBeOpening, newPanelsWithFrame, openPopups } from "./last-action";
 import {
@@ -32,6 +34,7 @@ import {
 import { anchorAt, anchorsOfWords, nearestAt } from "./places";
 import { isNamedArea, isShown, suitsPurpose } from "./purposes";
 import { gather, weigh } from "./ranking";
+import { iconWithTooltip } from "./shown-tooltips";
 import { lineOfTree, wholeRowOf } from "./split-rows";
 import { cellsOf } from "./tables";
 import { placesOfText } from "./text-in-area";
@@ -189,8 +192,17 @@ export function areasOf(
   const named = namedByIn(within, look, outer, holdsMatch);
   if (within.role === "row" && roleOf(named) === "treeitem") return [lineOfTree(named)];
   return isCaptionFor(within, named)
-    ? areasNamedBy(named).filter((area) => area.every((root) => isIn(outer, root)))
+    ? areasOfCaption(named).filter((area) => area.every((root) => isIn(outer, root)))
     : [wholeRowOf(named)];
+}
+
+/** A caption that heads nothing else names the field that it leads to. */
+function areasOfCaption(caption: Element): Element[][] {
+  const areas = areasNamedBy(caption);
+  const [last, ...more] = areas.at(-1) ?? [];
+  if (!last || more.length || isField(caption) || holdsMoreThan(last, caption)) return areas;
+  const fields = controlsAfter(caption, isField, "fill");
+  return fields.length ? [...areas, [last, ...fields]] : areas;
 }
 
 /** The largest area that an `in` may mean. */
@@ -257,7 +269,7 @@ export function resolve(target: PageTarget, purpose: Purpose, look: Look): Eleme
   if (best.length > 1) throw new Miss("ambiguous", { target, matches: best, purpose });
   if (!best[0]) throw new Miss("missing", { target, area: look.area, purpose });
   if (purpose === "upload") return fileFieldOver(best[0]) ?? best[0];
-  return (purpose === "press" ? entryOver(best[0], target, look) : undefined) ?? best[0];
+  return (purpose === "press" ? (entryOver(best[0], target, look) ?? iconWithTooltip(best[0])) : undefined) ?? best[0];
 }
 
 /** The element that a step means, by its target or because the page found it earlier. */
@@ -267,9 +279,11 @@ export function elementOf(subject: PageTarget | Held, purpose: Purpose, look: Lo
 
 /** When an open panel covers the match and has an entry with the same words, a person means that entry. */
 function entryOver(match: Element, target: PageTarget, look: Look): Element | undefined {
-  if (target.within || target.nth || !queryAll("dialog[open], [role$=dialog], [role=menu]").some(isRendered))
-    return undefined;
-  const panel = closestOf(lastingCoverOf(match), isDialogOrMenu);
+  // On a large page, what the last action opened is known only if it has a role.
+  const mayBeOpen = isLargePage() || queryAll("dialog[open], [role$=dialog], [role=menu]").some(isRendered);
+  if (target.within || target.nth || !mayBeOpen) return undefined;
+  const cover = lastingCoverOf(match);
+  const panel = closestOf(cover, isDialogOrMenu) ?? closestOf(cover, (each) => floats(each) && isDrawnAsBox(each));
   const entries =
     panel && !contains(panel, match)
       ? matchesOf(target, "press", look, [panel]).filter((each) => closestOf(each, isPressed))

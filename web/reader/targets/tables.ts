@@ -91,12 +91,48 @@ function tableOf(element: Element, rows: Element[], area: Area): Table {
   return { element, head: grid.slice(0, split).map((row) => row.cells), body: body.map((row) => row.cells) };
 }
 
+/** A tree may keep a branch's rows in a table of their own, in one cell that spans all the columns. */
+function withBranches(tables: Table[]): Table[] {
+  const byCell = groupBy(tables, ({ element }) => parentOf(element));
+  const rowsOf = ({ body }: Table): Row[] =>
+    body.flatMap((row) => {
+      const [branch] =
+        row.length > 1 && row[0] && row.every((cell) => cell === row[0]) ? (byCell.get(row[0]) ?? []) : [];
+      return branch && !branch.head.length && branch.body[0]?.length === row.length ? rowsOf(branch) : [row];
+    });
+  return tables.map((table) => ({ ...table, body: rowsOf(table) }));
+}
+
+/** Some grids make a table of each row. Those that touch, and have the same columns, are one to the eye. */
+function stacked(tables: Table[]): Table[] {
+  const leftsOf = ({ body }: Table) => (body[0] ?? []).map((cell) => (cell ? boxOf(cell).left : NaN));
+  const continues = (upper: Table, lower: Table) => {
+    const [above, below] = [leftsOf(upper), leftsOf(lower)];
+    const gap = boxOf(lower.element).top - boxOf(upper.element).bottom;
+    return (
+      [upper, lower].every(({ head, body }) => !head.length && body.length === 1) &&
+      gap >= -SEAM_PIXELS &&
+      gap < boxOf(upper.element).height &&
+      above.length === below.length &&
+      above.every((left, x) => Math.abs(left - (below[x] ?? NaN)) <= SEAM_PIXELS)
+    );
+  };
+  const whole: Table[] = [];
+  tables.forEach((table, index) => {
+    const upper = tables[index - 1];
+    if (upper && continues(upper, table)) whole.at(-1)?.body.push(...table.body);
+    else whole.push({ ...table, body: [...table.body] });
+  });
+  return whole;
+}
+
 function tablesIn(area: Area): Table[] {
   const rows = groupBy(queryAll(ROWS).filter(isRendered), (row) => closestOf(parentOf(row), isTable));
   const touchesArea = (table: Element) => isIn(area, table) || rootsOf(area).some((root) => contains(table, root));
-  const tables = [...rows].flatMap(([table, own]) =>
+  const written = [...rows].flatMap(([table, own]) =>
     table && touchesArea(table) && isVisible(table) ? [tableOf(table, own, area)] : [],
   );
+  const tables = stacked(withBranches(written));
   // A table with a fixed header is often two: the header, and then the rows.
   tables.forEach((table, index) => {
     // The second may keep a copy of the header, unseen, to set the widths of its columns.
