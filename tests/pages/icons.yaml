@@ -82,3 +82,13 @@
     - see: Shared
   twins:
     - {change: [mattooltip, mattooltipclass], at: 1, fails: not_found}
+
+- name: with a place, a picture needs no sign that it takes a click
+  page: |
+    <body onclick="event.target.closest('svg') && out.append('Opened')">
+    <p><svg width=14 height=14 stroke=black><path d="M7 0V14M0 7H14"/></svg> Garden</p><p id=out></p>
+  steps: |
+    - click: {button: plus, left_of: Garden}
+    - see: Opened
+  twins:
+    - {steps: "- click: plus", fails: not_found}

@@ -789,3 +789,99 @@
       from: Status
   twins:
     - {change: ["cursor: pointer; ", ""], fails: not_actionable}
+
+- name: a closed list that names its own text as its popup still shows its choice
+  page: |
+    <label for=real>Product</label><select id=real aria-hidden=true style="position: absolute; width: 1px; height: 1px; clip: rect(0 0 0 0)"></select><span class=drawn><span id=list role=combobox aria-expanded=false aria-controls=shown tabindex=0 onclick="menu.hidden = false; ariaExpanded = true; setAttribute('aria-controls', 'menu')"><span id=shown role=textbox aria-readonly=true style="display: inline-block; width: 9em">Choose</span></span></span>
+    <ul id=menu role=listbox hidden style="position: absolute" onclick="shown.textContent = event.target.textContent; hidden = true; list.ariaExpanded = false; list.setAttribute('aria-controls', 'shown')"><li role=option>Spade<li role=option>Rake</ul>
+  steps: |
+    - select: Spade
+      from: Product
+  twins:
+    - {change: ["event.target.textContent", "'Rake'"], fails: unmet}
+
+- name: an upload waits for its dialog to finish opening
+  page: |
+    <style>@keyframes in { from { translate: 0 -40px } } #box { animation: in 0.4s }</style>
+    <button onclick="box.hidden = false">Import</button>
+    <form id=box hidden onanimationend="reset()"><label>Choose CSV file <input id=file type=file hidden></label><button type=button onclick="out.append(file.files[0]?.name)">Send</button></form><p id=out></p>
+  data: {tags.csv: name}
+  steps: |
+    - click: Import
+    - upload: _data/tags.csv
+      into: Choose CSV file
+    - click: Send
+    - see: tags.csv
+  twins:
+    - {change: [onanimationend, onchange], fails: unmet}
+
+- name: a drawn table with a sign for a column's name, and its rows deep in wrappers
+  page: |
+    <style>.names, .line { display: grid; grid-template-columns: 1fr 1fr 1fr }</style>
+    <div><div class=names><div>Payee</div><div>Payment</div><div>✓</div></div>
+    <div><div><div><div><div><div><div class=line><div>Market</div><div>24.50</div><div>yes</div></div></div>
+    <div><div class=line><div>Landlord</div><div>900.00</div><div>no</div></div></div></div></div></div></div></div></div>
+  steps: |
+    - see_table: [{Payee: Landlord, Payment: "900.00"}]
+    - see: "24.50"
+      in: {row: Market}
+  twins:
+    - {change: ["900.00", "90.00"], at: 1, fails: unmet}
+
+- name: a button with a label, or with an arrow under a caption, is a list
+  page: |
+    <p><label for=kind>Type</label> <button type=button id=kind onclick="show(this)">Log</button></p>
+    <div><div>Dates</div><button onclick="show(firstChild)"><span>Short</span> <svg width=7 height=7><path d="M0 0H7L3 7" /></svg></button></div>
+    <ul id=menu hidden style="position: absolute"><li>Clock<li>Long</ul>
+    <script>
+      function show(text) {
+        menu.hidden = false;
+        menu.onclick = ({ target }) => ((text.textContent = target.textContent), (menu.hidden = true));
+      }
+    </script>
+  steps: |
+    - select: Clock
+      from: Type
+    - select: Long
+      from: Dates
+  twins:
+    - {change: ['<svg width=7 height=7><path d="M0 0H7L3 7" /></svg>', ""], fails: not_found}
+
+- name: a badge on a link is no part of its name
+  page: |
+    <input value="Nightly backup"><p><a href="#" onclick="out.append('Opened')"><span style="background: silver">N/A</span> Nightly backup</a><p id=out></p>
+  steps: |
+    - click: Nightly backup
+    - see: Opened
+  twins:
+    - {change: ["background: silver", ""], fails: unmet}
+
+- name: a drawn list that adds a row and returns to its prompt
+  page: |
+    <input id=list role=combobox placeholder="Add a monitor" aria-controls=menu onclick="menu.hidden = false">
+    <ul id=menu role=listbox hidden style="position: absolute" onclick="out.append(event.target.textContent); hidden = true; list.value = ''"><li role=option>Backup<li role=option>Export</ul><p id=out style="margin-top: 6em"></p>
+  steps: |
+    - select: Export
+      from: Add a monitor
+  twins:
+    - {change: ["out.append(event.target.textContent); ", ""], fails: unmet}
+
+- name: an icon font's word is no caption
+  page: |
+    <style>i::after { content: attr(data-icon); font-family: "Some Symbols" }</style>
+    <div><div>Title</div><div><input oninput="out.textContent = value"><i data-icon=Title></i></div><textarea></textarea></div><p id=out></p>
+  steps: |
+    - fill: {Title: Spring}
+    - see: Spring
+  twins:
+    - {change: ["<div>Title</div>", ""], at: 1, fails: not_found}
+
+- name: a menu with no roles that is still to fade in comes before a link with the same words
+  page: |
+    <a href="#">storage</a><div><button onclick="setTimeout(() => (menu.style.visibility = 'visible'), 200)">Tags</button><ul id=menu style="position: absolute; margin: 0; background: white; visibility: hidden"><li style="cursor: pointer" onclick="out.append('Filtered')">storage</ul></div><p id=out style="margin-top: 4em"></p>
+  steps: |
+    - click: Tags
+    - click: storage
+    - see: Filtered
+  twins:
+    - {change: ["'visible'", "'hidden'"], fails: unmet}

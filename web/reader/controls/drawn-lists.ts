@@ -76,7 +76,7 @@ export const popupsOf = cached((list: Element): Element[] => {
   ]);
   // Some name a list that only screen readers get, and draw the real one beside it.
   const drawn = named
-    .filter(isRendered)
+    .filter((each) => isRendered(each) && roleOf(each) !== "textbox") // Select2 names its own text, while it is closed.
     .map((popup) => (hasArea(boxOf(popup)) || !popup.childElementCount ? popup : (parentOf(popup) ?? popup)));
   return [
     ...(isAlwaysOpen(list) ? [list] : popupsUnderWrapper(list)),

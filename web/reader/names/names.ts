@@ -18,16 +18,19 @@ import { accessibleName, isNamedByContent, spokenFor } from "./accessible-name";
 /** The most characters of a page's words that go to Python for a message. */
 export const LONGEST_QUOTE = 400;
 
+const ICON_FONT = /^[^,]*(icon|symbols|awesome)/i;
+
 /** An icon font draws a picture for a word such as "delete". */
+export function isFontPicture(element: Element): boolean {
+  const isEmptyIcon = element.localName === "i" && !element.firstChild;
+  const styles = [styleOf(element), ...(isEmptyIcon ? [getComputedStyle(element, "::after")] : [])];
+  return styles.some(({ fontFamily }) => ICON_FONT.test(fontFamily));
+}
+
 export function isIcon(element: Element): boolean {
   // An open popup has whole parts of the page hidden from screen readers, and those are no icons.
   const isDecoration = element.ariaHidden === "true" && !element.childElementCount;
-  return (
-    element.localName === "svg" ||
-    isDecoration ||
-    roleOf(element) === "img" ||
-    /^[^,]*(icon|symbols|awesome)/i.test(styleOf(element).fontFamily)
-  );
+  return element.localName === "svg" || isDecoration || roleOf(element) === "img" || isFontPicture(element);
 }
 
 /** What stands beside a name without being a part of it: an icon, a keyboard shortcut, or a count on a badge. */

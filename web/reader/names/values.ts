@@ -17,7 +17,7 @@ export function shownChoice(list: Element): string {
   const isLabel = (each: Element) =>
     each.matches("label, legend") || (labellingElements(list).includes(each) && !contains(list, each));
   const skip = (each: Element) =>
-    roleOf(each) === "listbox" ||
+    (roleOf(each) === "listbox" && each !== list) ||
     popupsOf(list).includes(each) ||
     isIcon(each) ||
     (isLabel(each) && !contains(each, list));

@@ -62,7 +62,7 @@ export const drawnListQuestions: SomeQuestions<"option" | "reachOption" | "chose
       if (!current?.list.isConnected) return { staysOpen: false, isShown: true };
       const isShown = !verify || current.showsChoice(wanted, heldElement(option));
       current.noteChosen(heldElement(option));
-      if (!isShown && !(current.staysOpen() && look.isSettled())) throw new Miss("unmet");
+      if (!isShown && !((current.staysOpen() || current.showsAsBefore()) && look.isSettled())) throw new Miss("unmet");
       if (!isShown) mentionsBefore.set(wanted, current.mentionsBefore);
       return { staysOpen: current.staysOpen(), isShown };
     },

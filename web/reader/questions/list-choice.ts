@@ -11,7 +11,7 @@ import { queryAll } from "../dom/page";
 import { styleOf } from "../dom/styles";
 import { closestOf, contains, focusedElement, innermost, pageRoot, parentOf } from "../dom/tree";
 import { factsOf } from "../explaining/describing";
-import { firstNamed, looseNamesOf, namesOf } from "../names/names";
+import { firstNamed, looseNamesOf, namesOf, placeholderOf } from "../names/names";
 import { shownChoice } from "../names/values";
 import type { OptionFacts } from "../protocol";
 import { nextFrames } from "../settling/waiting";
@@ -174,6 +174,13 @@ export class ListChoice {
     if (containsText(typedIn(list), wanted)) return !this.wasTyped || !this.optionsNamed(wanted).length;
     const shown = this.shown();
     return shown !== "" && !this.wasShown && !this.shownBefore.includes(shown) && !isAnother(shown);
+  }
+
+  /** A list that adds a row for each choice returns to its prompt. */
+  showsAsBefore(): boolean {
+    const prompts = [placeholderOf(this.list), ...[...this.list.querySelectorAll("input")].map(placeholderOf)];
+    const shown = this.shown();
+    return shown === this.shownBefore[0] && (!shown || prompts.some((each) => sameWords(each, shown)));
   }
 
   noteChosen(option: Element | null): void {

@@ -46,6 +46,8 @@ export const pointingQuestions: SomeQuestions<"find" | "reach" | "throughFrame" 
     if (cameWithLastAction(element) || activity.lastInput.isRightClick)
       (grip === "edit" ? requireFormData : requireAnimationOver)(look);
     const needsNoPoint = controlKindOf(element) === "file" && purpose === "upload" && !isDisabled(element);
+    // A dialog may clear its form once it has opened.
+    if (needsNoPoint && !look.pace.overdue && isAnimated(element)) throw new Miss("moving", { element });
     const spot = needsNoPoint ? null : await aimAt(element, look, { evenDisabled: grip === "hover" });
     if (grip === "press") {
       const accepts = (hit: Element | null) => {

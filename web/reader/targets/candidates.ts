@@ -20,6 +20,7 @@ import { queryAll } from "../dom/page";
 import { styleOf } from "../dom/styles";
 import { childrenOf, closestOf, contains, innermost, parentOf } from "../dom/tree";
 import {
+  isFontPicture,
   isIcon,
   labelNamesOf,
   labelText,
@@ -202,7 +203,12 @@ export function* controlsBeforeProse(search: Search): Candidates {
 export function* byWholeText(search: Search): Candidates {
   const { words, purpose, area } = search;
   for (const found of byText(words, area)) {
-    if (PURPOSES[purpose].captions) yield* byCaptions(found, purpose, area);
+    if (PURPOSES[purpose].captions)
+      yield* byCaptions(
+        found.filter((each) => !isFontPicture(each)),
+        purpose,
+        area,
+      );
     else yield purpose === "press" ? pressableText(found, search) : found;
   }
 }

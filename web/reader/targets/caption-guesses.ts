@@ -4,12 +4,13 @@ import { isField, isKind } from "../controls/kinds";
 import { controlOfLabel, labelsOf } from "../controls/labels";
 import { CONTROLS, isInteractive, roleOf } from "../controls/roles";
 import { surfaceOf } from "../controls/surfaces";
+import { boxOf } from "../dom/boxes";
 import { unique } from "../dom/collections";
-import { isUnder } from "../dom/distances";
+import { isRightOf, isUnder } from "../dom/distances";
 import { queryAll } from "../dom/page";
 import { closestOf, contains, referencedBy } from "../dom/tree";
-import { namesOf } from "../names/names";
-import { withoutAddition } from "../names/spoken";
+import { isFontPicture, namesOf } from "../names/names";
+import { isWordless, withoutAddition } from "../names/spoken";
 import { textOf } from "../text/reading";
 import { elementsWithText } from "../text/searching";
 import { sameWords, tidy } from "../text/words";
@@ -26,6 +27,8 @@ import { cellsUnder } from "./tables";
 
 const FIELD_ROLES = /^(textbox|searchbox|combobox|listbox|spinbutton|slider|checkbox|radio|switch)$/;
 
+/** In pixels. */
+const WIDEST_ARROW = 24;
 const FEWEST_WORDS_OF_HELP = 4;
 /** After a label's colon, or with a number, as in "(Max: 2 MB)". "(work)" or "(again)" may tell two fields apart. */
 const REMARK_ON_INPUT = /:\s*\(.*\)\s*$|\([^()]*\p{L}[^()]*\d[^()]*\p{L}\)[\s:*]*$/u;
@@ -52,7 +55,7 @@ export function* byCaptionOnScreen(search: Search): Candidates {
     ...byText(words, area),
     elementsWithText(rootsOf(area), words, (text) => sameWords(withoutAddition(text), words)),
   ];
-  const captions = unique(readings.flat()).filter((caption) => !backdropOver(caption));
+  const captions = unique(readings.flat()).filter((caption) => !backdropOver(caption) && !isFontPicture(caption));
   // A label that belongs to a control leads to no other, unless that control is hidden behind a drawn one.
   const free = captions.filter(
     (caption) =>
@@ -68,6 +71,22 @@ export function* byCaptionOnScreen(search: Search): Candidates {
   yield through(captions, (caption) => onlyFieldUnder(caption, fields));
   yield through(captions, (caption) => fieldsExplainedBy(caption, fields));
   yield fields.filter((field) => namesOf(field).some((name) => sameWords(name.replace(REMARK_ON_INPUT, ""), words)));
+}
+
+/** A list with no roles is a button that shows its choice, and then a small arrow. */
+export function* listsByLooks({ words, purpose, area }: Search): Candidates {
+  if (purpose !== "select" || typeof words !== "string") return;
+  const endsInArrow = (button: Element) => {
+    const picture = [...button.querySelectorAll("svg, i, .caret")].at(-1);
+    const box = picture && boxOf(picture);
+    return box
+      ? isRightOf(box, inkOf(button)) && box.width <= WIDEST_ARROW
+      : getComputedStyle(button, "::after").content !== "none" || /[▾▼⌄]\s*$/.test(textOf(button));
+  };
+  const isList = (each: Element) =>
+    roleOf(each) === "button" && isIn(area, each) && !isWordless(each) && endsInArrow(each);
+  for (const found of byText(words, area))
+    yield unique(found.filter((each) => !backdropOver(each)).flatMap((each) => controlsAfter(each, isList, purpose)));
 }
 
 /** The field that a line of help belongs to. A few words there are the caption of the next field, which is missing. */

@@ -59,7 +59,7 @@ export function iconsOnFields(area: Area): Element[] {
 }
 
 /** Small pictures with no sign of an icon in their markup, but a tooltip, a listener or a pointing cursor. */
-export function unmarkedIconsIn(area: Area): Element[] {
+export function unmarkedIconsIn(area: Area, needsSign = true): Element[] {
   const isSmall = (each: Element) => Math.max(boxOf(each).width, boxOf(each).height) <= LARGEST_ICON;
   const isPicture = (each: Element) =>
     each.matches(ICONS) ||
@@ -69,7 +69,7 @@ export function unmarkedIconsIn(area: Area): Element[] {
   const isBarePointer = (each: Element) => !each.firstChild && !isLargePage() && styleOf(each).cursor === "pointer";
   return queryAll(`a, div, span, li, td, ${ICONS}`).filter(
     (each) =>
-      (each.hasAttribute("title") || listens(each) || isBarePointer(each)) &&
+      (!needsSign || each.hasAttribute("title") || listens(each) || isBarePointer(each)) &&
       isIn(area, each) &&
       isSmall(each) &&
       isPicture(each) &&

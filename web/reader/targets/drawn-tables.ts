@@ -6,7 +6,7 @@ import { isPresent, unique } from "../dom/collections";
 import { floats, styleOf } from "../dom/styles";
 import { ancestorsOf, childElementsOf, closestOf } from "../dom/tree";
 import { piecesOf, textOf } from "../text/reading";
-import { hasLetter } from "../text/words";
+import { hasLetter, hasLetterOrDigit } from "../text/words";
 import { isRendered } from "../visibility/painting";
 import { isVisible } from "../visibility/visible";
 import { ROWS } from "./split-rows";
@@ -19,7 +19,7 @@ const TALLEST_ROW = 240;
 const FEWEST_COLUMNS = 3;
 const LONGEST_COLUMN_NAME = 40;
 /** How many wrappers may lie between a line and the box that holds the whole table. */
-const MOST_WRAPPERS = 4;
+const [MOST_WRAPPERS, MOST_WRAPPERS_AS_WIDE] = [4, 12];
 
 export interface DrawnTable {
   element: Element;
@@ -62,7 +62,7 @@ function linesIn(box: Element, model: Element): (Element | null)[] {
 function namesColumns(line: Element): boolean {
   const names = drawnCellsOf(line)
     .map((cell) => textOf(cell).trim())
-    .filter(isPresent);
+    .filter(hasLetterOrDigit);
   const isName = (name: string) => hasLetter(name) && name.length <= LONGEST_COLUMN_NAME && !name.includes("\n");
   return names.length > 1 && names.every(isName);
 }
@@ -106,7 +106,11 @@ export function drawnTableOf(line: Element): DrawnTable | null {
 }
 
 function holderOf(line: Element): Element | undefined {
-  return ancestorsOf(line).slice(0, MOST_WRAPPERS).at(-1);
+  // A list that draws only the rows in view has many more wrappers, each as wide as they are.
+  const isAsWide = (each: Element) => Math.abs(boxOf(each).width - boxOf(line).width) <= 2 * COLUMN_SLACK;
+  return ancestorsOf(line)
+    .slice(0, MOST_WRAPPERS_AS_WIDE)
+    .findLast((each, index) => index < MOST_WRAPPERS || isAsWide(each));
 }
 
 /** For each of the words, the header or row that they stand in. */

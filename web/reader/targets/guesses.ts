@@ -50,13 +50,20 @@ export function* wordsWithoutRemark({ words, purpose, area }: Search): Candidate
   const isRemarkIn = (holder: Element) => (part: Element) =>
     part !== holder &&
     !isInteractive(part) &&
-    (styleOf(part).color !== styleOf(holder).color ||
+    (isDrawnAsBox(part) ||
+      styleOf(part).color !== styleOf(holder).color ||
       styleOf(part).opacity !== "1" ||
       parseFloat(styleOf(part).fontSize) < parseFloat(styleOf(holder).fontSize));
   const holders = elementsWithText(rootsOf(area), words, (text) => containsText(text, words));
-  // On a button or a link, other words may change what it does, unless they stand in brackets.
+  // On a button or a link, other words may change what it does, unless they stand in brackets or on a badge.
+  const isSetOff = (holder: Element) =>
+    /[([]/.test(textOf(holder)) ||
+    sameWords(
+      labelText(holder, (part) => part !== holder && isDrawnAsBox(part)),
+      words,
+    );
   const hasRemark = (holder: Element) =>
-    !sameWords(textOf(holder), words) && (!closestOf(holder, isPressed) || /[([]/.test(textOf(holder)));
+    !sameWords(textOf(holder), words) && (!closestOf(holder, isPressed) || isSetOff(holder));
   yield holders.filter((holder) => hasRemark(holder) && sameWords(labelText(holder, isRemarkIn(holder)), words));
 }
 

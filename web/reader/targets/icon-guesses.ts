@@ -11,7 +11,7 @@ import { isRendered } from "../visibility/painting";
 import { isVisible } from "../visibility/visible";
 import type { Candidates } from "./candidates";
 import { iconsOnFields, isClickable, ratingMarksIn, unmarkedIconsIn, wordlessControlsIn } from "./clickable";
-import { isIn, type Search } from "./look";
+import { type Area, isIn, type Search } from "./look";
 
 /** A picture that only a pointing cursor shows to be a button, by the tooltip that a script draws for it. */
 export function* picturesByTooltip({ words, purpose, area }: Search): Candidates {
@@ -29,10 +29,15 @@ function mayMeanIcon({ target, words, purpose }: Search): boolean {
   );
 }
 
+/** Words and a place together say enough, so there a picture need show no sign that it takes a click. */
+function pictures({ places, purpose }: Search): (area: Area) => Element[] {
+  return (area) => unmarkedIconsIn(area, !places.length || purpose === "look" || isLargePage());
+}
+
 export function* iconsByPicture(search: Search): Candidates {
   const { words, area } = search;
   if (typeof words !== "string" || !mayMeanIcon(search)) return;
-  for (const iconsIn of [wordlessControlsIn, iconsOnFields, unmarkedIconsIn, ratingMarksIn]) {
+  for (const iconsIn of [wordlessControlsIn, iconsOnFields, pictures(search), ratingMarksIn]) {
     const pool = iconsIn(area);
     for (const rule of pictureRules(words)) yield innermost(pool.filter(rule));
   }
@@ -42,5 +47,5 @@ export function* iconsByPicture(search: Search): Candidates {
 export function* iconsByShape(search: Search): Candidates {
   const { words, purpose, area } = search;
   const fits = typeof words === "string" && mayMeanIcon(search) && purpose !== "look" && shapeRule(words);
-  if (fits) for (const iconsIn of [wordlessControlsIn, unmarkedIconsIn]) yield innermost(iconsIn(area).filter(fits));
+  if (fits) for (const iconsIn of [wordlessControlsIn, pictures(search)]) yield innermost(iconsIn(area).filter(fits));
 }

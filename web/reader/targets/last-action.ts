@@ -141,7 +141,10 @@ export function mayBeOpening(words: string): boolean {
   if (!last.element.isConnected || isField(last.element)) return false;
   const isWaiting = (entry: Element) => !shownEntries().has(entry) && sameWords(entry.textContent, words);
   // A menu with no roles is a list beside its title.
-  const besideIt = [...(last.element.closest("li")?.querySelectorAll(":scope li > *") ?? [])];
+  const besideIt = [
+    ...(last.element.closest("li")?.querySelectorAll(":scope li > *") ?? []),
+    ...(last.element.nextElementSibling?.querySelectorAll(ENTRIES) ?? []),
+  ];
   return (
     last.element.matches(OPENS_A_POPUP) || [...queryAll("[role^=menuitem], [role=option]"), ...besideIt].some(isWaiting)
   );

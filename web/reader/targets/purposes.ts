@@ -1,10 +1,12 @@
 // What a step wants an element for, and which controls suit that.
 
 import { controlKindOf, isField, isKind, isPressed } from "../controls/kinds";
+import { labelsOf } from "../controls/labels";
 import { CONTAINER_ROLES, CONTROLS, isOption, roleOf } from "../controls/roles";
 import { checkedState } from "../controls/states";
 import { surfaceOf } from "../controls/surfaces";
-import { parentOf } from "../dom/tree";
+import { is } from "../dom/nodes";
+import { contains, parentOf } from "../dom/tree";
 import { NAMING_ATTRIBUTES } from "../names/names";
 import type { Purpose } from "../protocol";
 import { isRendered } from "../visibility/painting";
@@ -26,6 +28,13 @@ export function isChosenFrom(element: Element): boolean {
   return isKind("select", "radios")(element) || roleOf(element) === "combobox";
 }
 
+/** A button that has a label, as fields do, shows a choice. */
+function isLabelledButton(element: Element): boolean {
+  return (
+    is(element, "button") && element.type === "button" && labelsOf(element).some((each) => !contains(each, element))
+  );
+}
+
 export const PURPOSES: Record<Purpose, Suitability> = {
   press: { tiers: [isPressed, isKind("text", "list", "select", "tick", "picker", "stepper", "file")] },
   look: {
@@ -41,7 +50,7 @@ export const PURPOSES: Record<Purpose, Suitability> = {
   select: {
     tiers: [
       isChosenFrom,
-      (element) => isKind("list")(element) || element.hasAttribute("aria-haspopup"),
+      (element) => isKind("list")(element) || element.hasAttribute("aria-haspopup") || isLabelledButton(element),
       isKind("text"),
       (element) =>
         roleOf(element) === "radio" || (roleOf(element) === "button" && element.hasAttribute("aria-expanded")),

@@ -17,7 +17,7 @@ import {
   labelledPictures,
   textUnderPointer,
 } from "./candidates";
-import { byCaptionOnScreen } from "./caption-guesses";
+import { byCaptionOnScreen, listsByLooks } from "./caption-guesses";
 import {
   areasByTitle,
   byLooksOfRole,
@@ -72,6 +72,7 @@ const RULES: Rule[] = [
   { gather: labelledPictures, kinds: WORDS, isWeak: true },
   { gather: bySpokenName, kinds: NAMED, isWeak: true },
   { gather: byCaptionOnScreen, kinds: NAMED, isWeak: true, isGuess: true },
+  { gather: listsByLooks, kinds: WORDS, isWeak: true, isGuess: true },
   { gather: ticksByLooks, kinds: /^(words|role|label|any)$/, isWeak: true, isGuess: true },
   { gather: titlesWithoutCount, kinds: /^(words|role)$/, isWeak: true, isGuess: true },
   { gather: wordsWithoutRemark, kinds: WORDS, isWeak: true, isGuess: true },
