@@ -81,6 +81,12 @@ def test_an_early_exit_gives_status_and_redacted_log(make):
     problem = refusal(make("exit", "grandchild"))
     assert (problem.code, problem.message) == ("server_exit", "the server exited with status 7 before it was ready")
     assert problem.actual == "starting with •••\nno database"
+    assert "its log may say why" in problem.hint
+
+
+def test_a_server_that_is_kept_out_of_its_temporary_folder_is_told_why(make):
+    complaint = "import sys, tempfile; sys.exit(f'{tempfile.gettempdir()}/app.pid: Permission denied')"
+    assert "if the server changes user" in refusal(make(command=[sys.executable, "-c", complaint])).hint
 
 
 @pytest.mark.parametrize(

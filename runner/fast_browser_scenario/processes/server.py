@@ -195,13 +195,16 @@ class ManagedServer:
         await child.stop()
         if not self._has_stop_command:
             self._require_free_port()
-        raise self._problem(
-            Code.SERVER_EXIT,
-            f"the server {ending(child.status or 0)} before it was ready{self._last_answer()}",
-            "the command must keep running in the foreground until it is stopped"
-            if child.status == 0
-            else "the end of its log may say why; try the same command by hand",
-        )
+        message = f"the server {ending(child.status or 0)} before it was ready{self._last_answer()}"
+        raise self._problem(Code.SERVER_EXIT, message, self._hint_for_exit(child.status))
+
+    def _hint_for_exit(self, status: int | None) -> str:
+        if status == 0:
+            return "the command must keep running in the foreground until it is stopped"
+        lines = self.log_tail()[0].splitlines()
+        if any(tempfile.gettempdir() in line and "permission denied" in line.lower() for line in lines):
+            return "no other user may enter ${scratch} or TMPDIR; if the server changes user, give it another folder"
+        return "the end of its log may say why; try the same command by hand"
 
     async def _probe(self, host: str) -> int | None:
         """The status of the `ready` path. It also sets `url`, to https for a server that turns out to speak TLS."""
