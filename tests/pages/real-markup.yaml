@@ -885,3 +885,47 @@
     - see: Filtered
   twins:
     - {change: ["'visible'", "'hidden'"], fails: unmet}
+
+- name: a menu is still the open one when its row has been drawn anew, also on a page of thousands of elements
+  page: |
+    <button>Delete</button><table id=queue style="margin-top: 5em"><tr><td><span style="cursor: pointer">Queued</span><td>Film</table>
+    <ul id=menu hidden style="position: absolute; margin: 0; border: 1px solid"><li><a href="#" onclick="out.append('Removed')">Delete</a></ul><p id=out style="margin-top: 4em"></p>
+    <div id=rest hidden></div><script>rest.innerHTML = "<p>Setting</p>".repeat(4000);</script>
+    <script>queue.onclick = () => ((menu.hidden = false), (queue.innerHTML = queue.innerHTML));</script>
+  steps: |
+    - click: Queued
+    - click: Delete
+    - see: Removed
+  twins:
+    - {change: ["= queue.innerHTML", "= '<tr><td>Done'"], at: 2, fails: ambiguous}
+
+- name: an outlined square whose class is only check is a tick box
+  page: |
+    <style>.check { width: 12px; height: 12px; border: 1px solid } tr.checked .check { background: black }</style>
+    <table><tr><td><div class=check onclick="closest('tr').classList.toggle('checked')"></div><td>Film<tr><td><div class=check></div><td>Album</table>
+  steps: |
+    - check: {role: checkbox}
+      in: {row: Film}
+  twins:
+    - {change: ["border: 1px solid", "background: green"], fails: not_found}
+    - {change: ["toggle('checked')", "toggle('seen')"], fails: unmet}
+
+- name: the only line of a list is a row
+  page: |
+    <h1>Flags</h1><a href="#">Review</a>
+    <div><div style="display: flex; justify-content: space-between"><div>Spam in Tools</div><div><a href="#" onclick="out.append('Opened')">Review</a></div></div></div><p id=out></p>
+  steps: |
+    - click: Review
+      in: {row: Spam in Tools}
+    - see: Opened
+  twins:
+    - {change: ["display: flex; ", ""], at: 1, fails: not_found}
+
+- name: one caption serves a list and the field under it
+  page: |
+    <form><div><label>Title</label><div style="display: grid; width: 12em; gap: 8px"><select><option>Contains<option>Starts</select><input placeholder=All oninput="out.textContent = value"></div></div><button>Apply</button></form><p id=out></p>
+  steps: |
+    - fill: {Title: Hobbit}
+    - see: Hobbit
+  twins:
+    - {change: [placeholder=All, placeholder=Author], at: 1, fails: not_found}

@@ -4,15 +4,17 @@ import { boxOf } from "../dom/boxes";
 import { cached } from "../dom/cache";
 import { attributeOf } from "../dom/nodes";
 import { queryAll } from "../dom/page";
-import { styleRules } from "../dom/styles";
+import { styleOf, styleRules } from "../dom/styles";
 import { ancestorsOf, closestOf, parentOf } from "../dom/tree";
 import type { TickState } from "../protocol";
 import { hasLetterOrDigit } from "../text/words";
 import { isVisible } from "../visibility/visible";
 import { controlOfLabel } from "./labels";
 
-const MAY_BE_TICK = "[class*=checkbox i], [class*=check-box i], [class*=switch i]";
+const MAY_BE_TICK = "[class*=check i], [class*=switch i], [class*=tick i]";
 const TICK_CLASS = /check-?box|switch$/i;
+/** A mere check mark has such a class too, so it counts only on a square with an outline. */
+const MARK_CLASS = /(^|[-_])(check|tick)$/i;
 const REAL_TICKS = "input, [role=checkbox], [role=switch]";
 /** In pixels. Anything larger is the line or the group that holds one. */
 const [WIDEST_TICK, TALLEST_TICK] = [72, 40];
@@ -36,13 +38,20 @@ function marksOf(element: Element): string[] {
   );
 }
 
-function tickClassOf(element: Element): string | undefined {
-  return [...element.classList].find((name) => TICK_CLASS.test(name));
+function isOutlinedSquare(element: Element): boolean {
+  const { width, height } = boxOf(element);
+  return Math.abs(width - height) <= 1 && parseFloat(styleOf(element).borderTopWidth) > 0;
+}
+
+function tickClassesOf(element: Element): string[] {
+  return [...element.classList].filter(
+    (name) => TICK_CLASS.test(name) || (MARK_CLASS.test(name) && isOutlinedSquare(element)),
+  );
 }
 
 function looksLikeTick(element: Element): boolean {
   return (
-    tickClassOf(element) !== undefined &&
+    tickClassesOf(element).length > 0 &&
     isVisible(element) &&
     boxOf(element).width <= WIDEST_TICK &&
     boxOf(element).height <= TALLEST_TICK &&
@@ -78,7 +87,7 @@ const showsItsState = cached((name: string): boolean => {
 /** Null for anything else, and for a box whose state cannot be read. */
 export function drawnTickState(element: Element): TickState | null {
   if (!isTick(element)) return null;
-  return markedState(element) || (showsItsState(tickClassOf(element) ?? "") ? false : null);
+  return markedState(element) || (tickClassesOf(element).some((name) => showsItsState(name)) ? false : null);
 }
 
 export function drawnTicks(): Element[] {

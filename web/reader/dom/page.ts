@@ -26,6 +26,8 @@ export function allRoots(): (Document | ShadowRoot)[] {
 
 /** Above this many elements, cheap tests on the raw text go before the exact ones. */
 export const LARGE_PAGE = 2500;
+/** Above this many, guesses that must look at every element are left out. Ordinary apps reach a few thousand. */
+const HUGE_PAGE = 15_000;
 /** On a large page, an element that holds this many is read in parts. */
 export const LARGE_AREA = 300;
 
@@ -35,6 +37,10 @@ export function pageSize(): number {
 
 export function isLargePage(): boolean {
   return survey().size > LARGE_PAGE;
+}
+
+export function isHugePage(): boolean {
+  return survey().size > HUGE_PAGE;
 }
 
 export function sizeOf(element: Element): number {

@@ -84,8 +84,8 @@ export function fieldsJoinedTo(words: Element, fields: Element[]): Element[] {
   return fields.filter((each) => isPlaced(placeOf(each)) && gapBetween(box, placeOf(each)) <= WIDEST_JOIN);
 }
 
-/** A placeholder that only shows a format or an example does not name its field. */
-const EXAMPLE = /^$|\d|e\.g|[/@]|yy/i;
+/** A placeholder that only shows a format, an example or what an empty field means does not name its field. */
+const EXAMPLE = /^(|all|any|none|value|optional)$|\d|e\.g|[/@]|yy/i;
 
 /** A form in two columns may set a tick box's field far from its words. */
 function isOnlyOtherInRow(tick: Element, field: Element): boolean {
@@ -93,6 +93,12 @@ function isOnlyOtherInRow(tick: Element, field: Element): boolean {
   const row = closestOf(tick, (each) => contains(each, field));
   const [label] = labelsOf(tick);
   return row?.querySelectorAll(FIELDS).length === 2 && label !== undefined && tidy(textOf(row)) === tidy(textOf(label));
+}
+
+/** A narrow panel puts a filter's value under its list of comparisons, in a box of their own. */
+function areOnlyPair(list: Element, field: Element): boolean {
+  const box = closestOf(list, (each) => contains(each, field));
+  return box?.querySelectorAll(FIELDS).length === 2 && !box.matches("form, body") && !isInterrupted(list, field);
 }
 
 /** The field that follows this one with no name of its own, so that one caption serves both. */
@@ -104,7 +110,8 @@ export function companionOf(field: Element): Element | null {
       .map(inkOf),
   ]);
   // Under a tick box stands what it turns on, and under a filter box the open list that it narrows.
-  const mayBeUnder = (each: Element) => isKind("tick")(field) || (isKind("text")(field) && roleOf(each) === "listbox");
+  const mayBeUnder = (each: Element) =>
+    isKind("tick")(field) || (isKind("text")(field) ? roleOf(each) === "listbox" : areOnlyPair(field, each));
   const follows = (each: Element, place = placeOf(each)) =>
     sharesLine(start, place) ? isRightOf(place, start) : mayBeUnder(each) && isUnder(place, start);
   const near = queryAll(CONTROLS).filter(

@@ -5,7 +5,7 @@ import { listens } from "../controls/listeners";
 import { CONTROLS, isInteractive, roleOf } from "../controls/roles";
 import { boxOf } from "../dom/boxes";
 import { isSvg, isText } from "../dom/nodes";
-import { isLargePage, queryAll } from "../dom/page";
+import { isHugePage, queryAll } from "../dom/page";
 import { rgbaOf, styleOf } from "../dom/styles";
 import { childElementsOf, childrenOf, closestOf, innermost, parentOf } from "../dom/tree";
 import { pictureRules } from "../names/pictures";
@@ -66,7 +66,7 @@ export function unmarkedIconsIn(area: Area, needsSign = true): Element[] {
     each.querySelector(ICONS) ||
     styleOf(each).backgroundImage.includes("url(") ||
     getComputedStyle(each, "::before").content !== "none";
-  const isBarePointer = (each: Element) => !each.firstChild && !isLargePage() && styleOf(each).cursor === "pointer";
+  const isBarePointer = (each: Element) => !each.firstChild && !isHugePage() && styleOf(each).cursor === "pointer";
   return queryAll(`a, div, span, li, td, ${ICONS}`).filter(
     (each) =>
       (!needsSign || each.hasAttribute("title") || listens(each) || isBarePointer(each)) &&

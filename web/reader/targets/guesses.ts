@@ -4,15 +4,15 @@ import { drawnTicks } from "../controls/drawn-ticks";
 import { isKind, isPressed } from "../controls/kinds";
 import { CONTROLS, FIELDS, hasRole, isInteractive, roleOf } from "../controls/roles";
 import { isPassword, typedValueOf } from "../controls/states";
-import { onOneLine } from "../dom/boxes";
+import { boxOf, onOneLine, sharesLine } from "../dom/boxes";
 import { isPresent, unique } from "../dom/collections";
 import { attributeOf, inputTypeOf } from "../dom/nodes";
 import { queryAll } from "../dom/page";
 import { floats, styleOf } from "../dom/styles";
-import { childElementsOf, closestOf, contains, pageRoot } from "../dom/tree";
+import { childElementsOf, closestOf, contains, pageRoot, parentOf } from "../dom/tree";
 import { labelText, nameRules, namesOf, placeholderOf } from "../names/names";
 import { isWordless, spokenNamesOf } from "../names/spoken";
-import { linesOf, textOf } from "../text/reading";
+import { linesOf, piecesOf, textOf } from "../text/reading";
 import { elementsWithText } from "../text/searching";
 import { containsText, hasLetterOrDigit, sameWords, tidy } from "../text/words";
 import { isVisible } from "../visibility/visible";
@@ -75,7 +75,7 @@ export function* wordsSetApart({ words, purpose, area }: Search): Candidates {
 }
 
 /** An item of a tree is a row, and so is a list's line that is set out in columns, whatever tables the page has. */
-export function* rowsByLooks({ target, words, area }: Search): Candidates {
+export function* rowsByLooks({ target, words, purpose, area }: Search): Candidates {
   if (target.role !== "row" || target.text === null) return;
   const rowOf = (text: Element) =>
     closestOf(text, (each) => roleOf(each) === "treeitem") ??
@@ -83,6 +83,16 @@ export function* rowsByLooks({ target, words, area }: Search): Candidates {
       (line) => line && isSetInColumns(line),
     );
   for (const found of byText(words, area)) yield found.map(rowOf).filter(isPresent);
+  if (purpose === "area") for (const found of byText(words, area)) yield found.map(loneLineAround).filter(isPresent);
+}
+
+/** A list of one item has nothing that repeats. Its line is the largest box with all its words level with these. */
+function loneLineAround(text: Element): Element | undefined {
+  const isOneLine = (box: Element) =>
+    box !== pageRoot() && piecesOf(box).every(({ lines }) => lines.every((line) => sharesLine(line, boxOf(text))));
+  let line = text;
+  for (let outer = parentOf(line); outer && isOneLine(outer); outer = parentOf(line)) line = outer;
+  return line !== text && !closestOf(line, (each) => /^(navigation|banner|row)$/.test(roleOf(each))) ? line : undefined;
 }
 
 /** One line of a tile or a drop zone, which has no element of its own. */

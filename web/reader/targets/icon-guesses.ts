@@ -1,7 +1,7 @@
 // The guesses at an icon, once nothing has the words as its name.
 
 import { isPresent } from "../dom/collections";
-import { isLargePage, queryAll } from "../dom/page";
+import { isHugePage, queryAll } from "../dom/page";
 import { innermost, parentOf } from "../dom/tree";
 import { tooltipsOf } from "../names/names";
 import { pictureRules, shapeRule } from "../names/pictures";
@@ -15,7 +15,7 @@ import { type Area, isIn, type Search } from "./look";
 
 /** A picture that only a pointing cursor shows to be a button, by the tooltip that a script draws for it. */
 export function* picturesByTooltip({ words, purpose, area }: Search): Candidates {
-  if (typeof words !== "string" || purpose !== "press" || isLargePage()) return;
+  if (typeof words !== "string" || purpose !== "press" || isHugePage()) return;
   yield queryAll("div, span, i")
     .filter((each) => tooltipsOf(each).some((tooltip) => sameWords(tooltip, words)) && isIn(area, each))
     .map((each) => (isRendered(each) && !isVisible(each) ? parentOf(each) : each))
@@ -31,7 +31,7 @@ function mayMeanIcon({ target, words, purpose }: Search): boolean {
 
 /** Words and a place together say enough, so there a picture need show no sign that it takes a click. */
 function pictures({ places, purpose }: Search): (area: Area) => Element[] {
-  return (area) => unmarkedIconsIn(area, !places.length || purpose === "look" || isLargePage());
+  return (area) => unmarkedIconsIn(area, !places.length || purpose === "look" || isHugePage());
 }
 
 export function* iconsByPicture(search: Search): Candidates {

@@ -3,11 +3,11 @@
 import { isField, isKind } from "../controls/kinds";
 import { CONTROLS, hasRole, isInteractive, roleOf, selectorFor } from "../controls/roles";
 import { surfaceOf } from "../controls/surfaces";
-import { boxOf, hasArea } from "../dom/boxes";
+import { type Box, boxOf, hasArea } from "../dom/boxes";
 import { cached } from "../dom/cache";
 import { isPresent, unique } from "../dom/collections";
 import { gapBetween } from "../dom/distances";
-import { isLargePage, queryAll } from "../dom/page";
+import { isHugePage, queryAll } from "../dom/page";
 import { floats, styleOf } from "../dom/styles";
 import { ancestorsOf, closestOf, contains, pageRoot, parentOf, withAncestors } from "../dom/tree";
 import { isWordless } from "../names/spoken";
@@ -21,7 +21,7 @@ import { isIn } from "./look";
 
 /** What a popup may offer. Only these are watched for having appeared, since watching everything is slow. */
 const ENTRIES = `${CONTROLS}, iframe, li, [tabindex], [class*=item i], [class*=option i]`;
-/** On a large page even that is slow, so only what says that it is an entry counts. */
+/** On a huge page even that is slow, so only what says that it is an entry counts. */
 const DECLARED_ENTRIES = "[role^=menuitem], [role=option], dialog button, [role$=dialog] button, .dropdown-item";
 const POPUP_ROLES = /^(menu|listbox|dialog|alertdialog)$/;
 const OPENS_A_POPUP = "[aria-haspopup]:not([aria-haspopup=false]), [data-toggle=dropdown], [data-bs-toggle=dropdown]";
@@ -30,8 +30,9 @@ const FURTHEST_POPUP = 32;
 
 interface Action {
   element: Element;
+  place: Box;
   shownBefore: Set<Element>;
-  wasLarge: boolean;
+  wasHuge: boolean;
   /** Its menu counts even if the element is drawn anew, as a row may be when it becomes selected. */
   isRightClick?: boolean;
 }
@@ -47,14 +48,24 @@ let aimedAt: Element | null = null;
 const shownEntries = cached(
   () =>
     new Set(
-      queryAll(isLargePage() ? DECLARED_ENTRIES : ENTRIES).filter((each) =>
+      queryAll(isHugePage() ? DECLARED_ENTRIES : ENTRIES).filter((each) =>
         each.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
       ),
     ),
 );
 
+/** What the action was done to, or its like in the same place: a table that refreshes itself draws its cells anew. */
+const openerOf = cached(({ element, place }: Action): Element => {
+  if (element.isConnected) return element;
+  const there = document.elementsFromPoint((place.left + place.right) / 2, (place.top + place.bottom) / 2);
+  const isLike = (each: Element) =>
+    each.localName === element.localName && sameWords(each.textContent, element.textContent);
+  return there.find(isLike) ?? element;
+});
+
 /** The outermost box around it that floats over the page, short of one that holds the opener too. */
-function popupAround(entry: Element, { element: opener, isRightClick }: Action): Element | null {
+function popupAround(entry: Element, action: Action): Element | null {
+  const [opener, { isRightClick }] = [openerOf(action), action];
   const boxes = [entry, ...ancestorsOf(entry)].filter((each) => !contains(each, opener));
   const floating = boxes.findLastIndex(floats);
   if (floating < 0) return null;
@@ -70,9 +81,9 @@ function popupAround(entry: Element, { element: opener, isRightClick }: Action):
 }
 
 const popupsOpenedBy = cached((action: Action): Element[] => {
-  const { shownBefore, wasLarge } = action;
+  const { shownBefore, wasHuge } = action;
   const appeared = [...shownEntries()].filter(
-    (each) => !shownBefore.has(each) && (!wasLarge || each.matches(DECLARED_ENTRIES)),
+    (each) => !shownBefore.has(each) && (!wasHuge || each.matches(DECLARED_ENTRIES)),
   );
   const popups = unique(appeared.map((each) => popupAround(each, action)).filter(isPresent));
   // A bar that was there before, and has only gained an entry, is no popup.
@@ -84,7 +95,7 @@ const popupsOpenedBy = cached((action: Action): Element[] => {
 /** Call before the input is sent. A press counts only once `notePressLanded` confirms it. */
 export function noteAction(element: Element, purpose: Purpose, grip: Grip): void {
   const openers = actions.slice(0, actions.findLastIndex((each) => isIn(popupsOpenedBy(each), element)) + 1);
-  const action: Action = { element, shownBefore: shownEntries(), wasLarge: isLargePage() };
+  const action: Action = { element, place: placeOf(element), shownBefore: shownEntries(), wasHuge: isHugePage() };
   const fills = grip !== "hover" && (isField(element) || purpose === "select");
   const goesOn =
     grip === "hover" || purpose === "option" || purpose === "upload" || openers.some((each) => each.element === filled);
@@ -114,7 +125,7 @@ export function lastUsed(): Element | undefined {
 
 export function cameWithLastAction(control: Element): boolean {
   const last = actions.at(-1);
-  return last !== undefined && !last.wasLarge && !last.shownBefore.has(control) && shownEntries().has(control);
+  return last !== undefined && !last.wasHuge && !last.shownBefore.has(control) && shownEntries().has(control);
 }
 
 /** The floating panels that the last action opened with a frame in them. */

@@ -5,7 +5,7 @@ import { CONTROLS, hasRole, isDialogOrMenu, isInteractive, roleOf } from "../con
 import { unique } from "../dom/collections";
 import { requireHeld } from "../dom/handles";
 import { Miss } from "../dom/miss";
-import { inPageOrder, isLargePage, queryAll } from "../dom/page";
+import { inPageOrder, isHugePage, queryAll } from "../dom/page";
 import { floats } from "../dom/styles";
 import { closestOf, contains } from "../dom/tree";
 import { isWordless, spokenNamesOf } from "../names/spoken";
@@ -279,8 +279,8 @@ export function elementOf(subject: PageTarget | Held, purpose: Purpose, look: Lo
 
 /** When an open panel covers the match and has an entry with the same words, a person means that entry. */
 function entryOver(match: Element, target: PageTarget, look: Look): Element | undefined {
-  // On a large page, what the last action opened is known only if it has a role.
-  const mayBeOpen = isLargePage() || queryAll("dialog[open], [role$=dialog], [role=menu]").some(isRendered);
+  // On a huge page, what the last action opened is known only if it has a role.
+  const mayBeOpen = isHugePage() || queryAll("dialog[open], [role$=dialog], [role=menu]").some(isRendered);
   if (target.within || target.nth || !mayBeOpen) return undefined;
   const cover = lastingCoverOf(match);
   const panel = closestOf(cover, isDialogOrMenu) ?? closestOf(cover, (each) => floats(each) && isDrawnAsBox(each));
