@@ -22,6 +22,7 @@
   steps: |
     - click: Export
       download: {contains: Last row}
+      timeout: 15s
   twins:
     - change: [Last row, Last rows]
       fails: unmet
@@ -83,6 +84,7 @@
   twins:
     - steps: |
         - click: Remove
+          timeout: 5s
       fails: ambiguous
       says: fits 5000 things
 

@@ -92,3 +92,21 @@
     - see: Opened
   twins:
     - {steps: "- click: plus", fails: not_found}
+
+- name: a picture goes by the first word of its name, if the rest only names a variant
+  page: |
+    Title <a href="#" onclick="out.append('Sorted')"><i class="bi bi-sort-alpha-up" style="padding: 0 8px; background: gray"></i></a><p id=out></p>
+  steps: |
+    - click: {button: sort, right_of: Title}
+    - see: Sorted
+  twins:
+    - {change: [sort-alpha-up, sort-off], at: 1, fails: not_found}
+
+- name: a picture that is described by a sign goes by that sign's name
+  page: |
+    <a href="#" onclick="out.append('Opened')"><img alt="[+]" width=12 height=12 src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>"></a> People<p id=out></p>
+  steps: |
+    - click: {button: plus, left_of: People}
+    - see: Opened
+  twins:
+    - {change: ["[+]", "[x]"], at: 1, fails: not_found}

@@ -929,3 +929,34 @@
     - see: Hobbit
   twins:
     - {change: [placeholder=All, placeholder=Author], at: 1, fails: not_found}
+
+- name: a click on a label whose field is hidden goes to the field that is drawn for it
+  page: |
+    <div><label for=due>Due</label><div><input id=due type=hidden><input readonly onclick="out.append('Calendar')"></div></div><p id=out></p>
+  steps: |
+    - click: Due
+    - see: Calendar
+  twins:
+    - {change: ["<input readonly", "<label for=other>Paid</label><input id=other readonly"], fails: unmet}
+
+- name: a link above a nameless field is its caption
+  page: |
+    <form><table width=400><tr><td><a href="/schema">Telephone</a><td>alias<tr><td colspan=2><table><tr><td width=90><td><input oninput="out.textContent = value"></table>
+    <tr><td><a href="/schema">Room</a><td>alias<tr><td colspan=2><input></table></form><p id=out></p>
+  steps: |
+    - fill: {Telephone: extension four}
+    - see: extension four
+  twins:
+    - {change: ['<input oninput="out.textContent = value">', ""], at: 1, fails: not_found}
+
+- name: a first row of plain cells names the columns for a row's field
+  page: |
+    <table><tr><td>Attribute<td>Keep<td>Skip
+    <tr><td>Surname<td><input type=checkbox><td><input type=checkbox onchange="out.append('Skipped')">
+    <tr><td>Telephone<td><input type=checkbox><td><input type=checkbox></table><p id=out></p>
+  steps: |
+    - check: Skip
+      in: {row: Surname}
+    - see: Skipped
+  twins:
+    - {change: ["<td>Keep<td>Skip", "<td>Skip<td>Keep"], fails: unmet}

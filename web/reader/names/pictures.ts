@@ -16,6 +16,8 @@ const ICON_CLASSES = [FONT_CLASS, /(?:icons?|image|glyph)[-_]+(.+)/i, /(.+?)[-_]
 /** Words that say how a picture is drawn, and not what it shows. */
 const STYLE_WORDS =
   /^(\d+x?|\d*px|xs|sm|md|lg|xl|fw|o|alt|small|large|solid|regular|light|dark|white|black|empty|fill|filled|line|outlined?|rounded|sharp|circle|square|svg|ic|icon|icons|btn|button)$/;
+/** After a picture's name, these make it a variant of that picture. "Off" or "restore" would make it another. */
+const VARIANT = /^( (up|down|asc|desc|ascending|descending|alpha|numeric|amount|by|wide|short|v|h|lines?|plain))+$/;
 /** An icon is one of the first few elements in its control. */
 const MOST_PARTS = 12;
 /** A shorter word, such as "x", counts only as a picture's whole name. */
@@ -52,6 +54,17 @@ const SAME_PICTURE = [
   "lock|padlock|private",
   "pin|thumbtack|thumb tack|pushpin",
   "paperclip|attach|attach file|attachment",
+  "down|arrow down|down arrow|chevron down|caret down|angle down|expand more|arrow drop down|dropdown|caret|▼|▾|↓",
+  "up|arrow up|up arrow|chevron up|caret up|angle up|expand less|arrow drop up|▲|▴|↑",
+  "sort|unfold more|swap vert|arrow down up|arrow up down|↕|⇅",
+  "pause|⏸",
+  "print|printer",
+  "calendar|event|date|date range",
+  "mail|email|envelope|✉",
+  "comment|chat|message|speech bubble",
+  "heart|like|favorite|favourite|♥|♡",
+  "tag|tags|label",
+  "link|chain",
   "logout|log out|sign out|exit to app|box arrow right|right from bracket",
 ].map((line) => line.split("|"));
 
@@ -85,6 +98,8 @@ function namesOfPart(part: Element): string[] {
   return [
     ...namesInClasses(part),
     ...addresses.map((address) => /([\w-]+)\.(?:svg|png|gif|webp)/.exec(address)?.[1] ?? ""),
+    // A picture may be described by a sign alone, as a tree's "[+]" is.
+    /^\W{1,3}$/.test(attributeOf(part, "alt")) ? attributeOf(part, "alt").replace(/[[\]()]/g, "") : "",
     sprite.replace(/.*#(?:.*icons?[-_])?/, ""),
     ...["data-icon", "data-lucide", "icon"].map((name) => attributeOf(part, name).replace(/.*:/, "")),
     part.localName.endsWith("-icon") ? attributeOf(part, "name") : "",
@@ -139,6 +154,7 @@ export function pictureRules(words: string): ((element: Element) => boolean)[] {
         ...rules(pictureNamesOf, (name, word) => name === word),
         ...rules(tooltipsOf, (name, word) => isWord(word) && `${name} `.startsWith(`${word} `)),
         ...rules(pictureNamesOf, (name, word) => isWord(word) && name.endsWith(` ${word}`)),
+        ...rules(pictureNamesOf, (name, word) => name.startsWith(word) && VARIANT.test(name.slice(word.length))),
         ...rules(ownMarksOf, (name, word) => isWord(word) && name === word),
       ]
     : [];

@@ -41,7 +41,7 @@ function isInterrupted(from: Element, to: Element): boolean {
   const shared = overlapOf(a, b);
   const way = sharesLine(a, b)
     ? { ...shared, left: shared.right, right: shared.left }
-    : { ...b, top: shared.bottom, bottom: shared.top };
+    : { left: b.left, right: b.right, top: shared.bottom, bottom: shared.top };
   const holder = closestOf(from, (each) => contains(each, to)) ?? pageRoot();
   const isOther = (node: Node) => !contains(from, node) && !contains(surfaceOrSelf(to), node);
   const words = textNodesIn(holder)

@@ -2,7 +2,9 @@
 
 import { realAddressOf } from "../controls/addresses";
 import { codeEditorOf } from "../controls/code-editors";
-import { controlKindOf, isField, isPressed } from "../controls/kinds";
+import { controlKindOf, isField, isKind, isPressed } from "../controls/kinds";
+import { controlOfLabel } from "../controls/labels";
+import { listens } from "../controls/listeners";
 import {
   CONTAINER_ROLES,
   CONTROLS,
@@ -49,7 +51,7 @@ import { linesAround, readsAlike } from "./areas";
 import { backdropOver } from "./backdrops";
 import { looseWordsBeside } from "./beside";
 import { controlsAfter } from "./captions";
-import { iconsOnFields, wordlessControlsIn } from "./clickable";
+import { iconsOnFields, isClickable, wordlessControlsIn } from "./clickable";
 import { drawnRowsAround } from "./drawn-tables";
 import { type Area, isIn, requireSettled, rootsOf, type Search } from "./look";
 import { PURPOSES, suitsPurpose } from "./purposes";
@@ -274,7 +276,21 @@ function pressableText(found: Element[], search: Search): Element[] {
   );
   const isOnlyTitle = (element: Element) =>
     hasSuchButton && closestOf(element, headingLevel) && !closestOf(element, isPressed);
-  return found.filter((element) => !isPartOfName(element) && !isOnlyTitle(element));
+  return found.filter((element) => !isPartOfName(element) && !isOnlyTitle(element)).map(fieldOfIdleLabel);
+}
+
+/** A click on a label that the markup ties to nothing would do nothing. A person means the field that it names. */
+function fieldOfIdleLabel(text: Element): Element {
+  const label = closestOf(text, (each) => each.localName === "label");
+  if (
+    !label ||
+    controlOfLabel(label) ||
+    closestOf(text, (each) => isInteractive(each)) ||
+    isClickable(text) ||
+    listens(label)
+  )
+    return text;
+  return controlsAfter(label, isKind("text", "picker", "list"), "fill")[0] ?? text;
 }
 
 /** Words that run on into others on the same button or link, as in "<b>Delete</b> everything". */

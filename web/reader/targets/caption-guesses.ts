@@ -17,7 +17,7 @@ import { sameWords, tidy } from "../text/words";
 import { isVisible } from "../visibility/visible";
 import { areasAround, columnUnder, isColumnHeader, isTitle } from "./areas";
 import { backdropOver } from "./backdrops";
-import { fieldsJoinedTo, inkOf, phraseBeside, placeOf } from "./beside";
+import { controlBeside, fieldsJoinedTo, inkOf, phraseBeside, placeOf } from "./beside";
 import { byText, type Candidates } from "./candidates";
 import { controlsAfter } from "./captions";
 import { looksLike } from "./guesses";
@@ -68,6 +68,7 @@ export function* byCaptionOnScreen(search: Search): Candidates {
   yield through(captions, (caption) => fieldsInColumn(caption, fields));
   yield through(free, (caption) => controlsAfter(caption, (each) => fields.includes(each), search.purpose));
   yield fields.filter((field) => sameWords(phraseBeside(field), words));
+  yield through(captions, (caption) => fieldsOfLink(caption, fields));
   yield through(captions, (caption) => onlyFieldUnder(caption, fields));
   yield through(captions, (caption) => fieldsExplainedBy(caption, fields));
   yield fields.filter((field) => namesOf(field).some((name) => sameWords(name.replace(REMARK_ON_INPUT, ""), words)));
@@ -87,6 +88,14 @@ export function* listsByLooks({ words, purpose, area }: Search): Candidates {
     roleOf(each) === "button" && isIn(area, each) && !isWordless(each) && endsInArrow(each);
   for (const found of byText(words, area))
     yield unique(found.filter((each) => !backdropOver(each)).flatMap((each) => controlsAfter(each, isList, purpose)));
+}
+
+/** A caption may be a link to the field's explanation. A link in a menu is no caption. */
+function fieldsOfLink(caption: Element, fields: Element[]): Element[] {
+  const isInside = (roles: RegExp) => closestOf(caption, (each) => roles.test(roleOf(each)));
+  const field = isInside(/^link$/) && !isInside(/^(navigation|banner|listitem)$/) && controlBeside(caption, fields);
+  const form = closestOf(caption, (each) => each.localName === "form");
+  return field && contains(form, field) && !namesOf(field).length && !isKind("tick")(field) ? [field] : [];
 }
 
 /** The field that a line of help belongs to. A few words there are the caption of the next field, which is missing. */

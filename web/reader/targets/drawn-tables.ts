@@ -123,7 +123,7 @@ export function drawnRowsAround(words: Element[]): Element[] {
 }
 
 /** Whether its words stand in columns, and do not run on as a sentence does. */
-export function isSetInColumns(line: Element): boolean {
+export function isSetInColumns(line: Element, fewest = FEWEST_COLUMNS): boolean {
   if (boxOf(line).height > TALLEST_ROW) return false;
   const boxes = piecesOf(line).flatMap((piece) => piece.lines);
   let [columns, end] = [0, -Infinity];
@@ -131,5 +131,5 @@ export function isSetInColumns(line: Element): boolean {
     if (left - end > COLUMN_SLACK) columns++;
     end = Math.max(end, right);
   }
-  return columns >= FEWEST_COLUMNS;
+  return columns >= fewest;
 }

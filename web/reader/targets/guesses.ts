@@ -24,6 +24,7 @@ import { isClickable, isDrawnAsBox, wordlessControlsIn } from "./clickable";
 import { isSetInColumns } from "./drawn-tables";
 import { openPopups } from "./last-action";
 import { isIn, rootsOf, type Search } from "./look";
+import { ROWS } from "./split-rows";
 
 /** A count before or after a title: "Done 3", "3 Done", "Done (3)", "Done · 3/10". */
 const COUNT = /^\d+\s+|[\s·:-]*[([]?\d[\d,./ ]*\+?[)\]]?$/;
@@ -83,7 +84,9 @@ export function* rowsByLooks({ target, words, purpose, area }: Search): Candidat
       (line) => line && isSetInColumns(line),
     );
   for (const found of byText(words, area)) yield found.map(rowOf).filter(isPresent);
-  if (purpose === "area") for (const found of byText(words, area)) yield found.map(loneLineAround).filter(isPresent);
+  const hasTable = queryAll(ROWS).some((row) => isIn(area, row) && isVisible(row) && !backdropOver(row));
+  if (purpose === "area" && !hasTable)
+    for (const found of byText(words, area)) yield found.map(loneLineAround).filter(isPresent);
 }
 
 /** A list of one item has nothing that repeats. Its line is the largest box with all its words level with these. */
@@ -92,7 +95,9 @@ function loneLineAround(text: Element): Element | undefined {
     box !== pageRoot() && piecesOf(box).every(({ lines }) => lines.every((line) => sharesLine(line, boxOf(text))));
   let line = text;
   for (let outer = parentOf(line); outer && isOneLine(outer); outer = parentOf(line)) line = outer;
-  return line !== text && !closestOf(line, (each) => /^(navigation|banner|row)$/.test(roleOf(each))) ? line : undefined;
+  return isSetInColumns(line, 2) && !closestOf(line, (each) => /^(navigation|banner)$/.test(roleOf(each)))
+    ? line
+    : undefined;
 }
 
 /** One line of a tile or a drop zone, which has no element of its own. */

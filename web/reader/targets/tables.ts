@@ -203,8 +203,12 @@ export function columnOf(table: Table, name: string): number {
 /** In a row, a column's header is the caption of the cell under it. */
 export function cellsUnder(name: Wanted, area: Area): Element[] {
   if (typeof name !== "string" || !area?.[0]) return [];
-  const isRow = area.every((root) => roleOf(root) === "row");
-  return (isRow ? tablesIn(area) : area[1] ? [] : tableDrawnWith(area[0], area))
-    .flatMap((table) => table.body.map((cells) => cells[columnOf(table, name)]))
-    .filter(isPresent);
+  const columnIn = (tables: Table[]) =>
+    tables
+      .flatMap((table) => [columnOf(table, name)].flatMap((x) => table.body.map((cells) => cells[x])))
+      .filter(isPresent);
+  if (!area.every((root) => roleOf(root) === "row")) return columnIn(area[1] ? [] : tableDrawnWith(area[0], area));
+  const cells = columnIn(tablesIn(area));
+  // The header may be a first row of plain cells, or a table of its own. Both lie outside the row.
+  return cells.length ? cells : columnIn(tablesIn(WHOLE_PAGE)).filter((cell) => isIn(area, cell));
 }
