@@ -110,3 +110,24 @@
     - see: Opened
   twins:
     - {change: ["[+]", "[x]"], at: 1, fails: not_found}
+
+- name: a small picture that a script listens to is the button at a place
+  page: |
+    <i id=sort style="padding: 0 8px; background: gray"></i> Name<p id=out></p>
+    <script>sort.addEventListener("click", () => out.append("Sorted"))</script>
+  steps: |
+    - click: {role: button, left_of: Name}
+    - see: Sorted
+  twins:
+    - {change: ['"click"', '"other"'], at: 1, fails: not_found}
+
+- name: a drawn picture goes by the last word of its own class
+  page: |
+    <ul><li><span>python</span> <a href="#" class=choice-close style="padding: 0 6px; background: gray" onclick="parentNode.remove()"></a>
+    <li><span>web</span> <a href="#" class=choice-close style="padding: 0 6px; background: gray"></a></ul>
+  steps: |
+    - click: ×
+      in: python
+    - not_see: python
+  twins:
+    - {change: ['class=choice-close style="padding: 0 6px; background: gray" on', 'class=choice-open style="padding: 0 6px; background: gray" on'], at: 1, fails: not_found}

@@ -223,3 +223,17 @@
     - see: First words
   twins:
     - {change: ['start.addEventListener("focus"', 'document.querySelector("input").addEventListener("blur"'], at: 2, fails: not_actionable}
+
+- name: the first press waits for a module that the page imports once it has started
+  files:
+    editor.js: |
+      await new Promise((done) => (AbortSignal.timeout(80).onabort = done));
+      b.onclick = () => b.after("Shown");
+  page: |
+    <button id=b>Show schema</button>
+    <script type=module>document.onclick = () => {}; addEventListener("DOMContentLoaded", () => import("./editor.js"));</script>
+  steps: |
+    - click: Show schema
+    - see: Shown
+  twins:
+    - {change: ['import("./editor.js")', "0"], fails: unmet}

@@ -960,3 +960,59 @@
     - see: Skipped
   twins:
     - {change: ["<td>Keep<td>Skip", "<td>Skip<td>Keep"], fails: unmet}
+
+- name: a slider that shows its old value until the app has taken the new one
+  page: |
+    <label>Rollout <input id=s type=range value=100></label><p id=out></p>
+    <script>
+      let held = s.value;
+      s.oninput = () => {
+        const wanted = s.value;
+        s.value = held;
+        setTimeout(() => (out.textContent = `${(s.value = held = wanted)} percent`), 60);
+      };
+    </script>
+  steps: |
+    - fill: {Rollout: 25}
+    - see: 25 percent
+  twins:
+    - {change: ["held = wanted", "held"], at: 1, fails: unmet}
+
+- name: a place goes by the words of a header that is one large button
+  page: |
+    <div role=button tabindex=0><label><input type=checkbox onchange="out.append('Enabled')"></label> <b>development</b></div>
+    <div role=button tabindex=0><label><input type=checkbox></label> <b>production</b></div><p id=out></p>
+  steps: |
+    - check: {role: switch, left_of: development}
+    - see: Enabled
+  twins:
+    - {steps: "- check: {role: switch, right_of: development}", fails: not_found}
+
+- name: a slider on a page that keeps the arrow keys for itself
+  page: |
+    <label>Rollout <input type=range value=100 oninput="out.textContent = `${value} percent`"></label><p id=out></p>
+    <script>onkeydown = (event) => event.preventDefault()</script>
+  steps: |
+    - fill: {Rollout: 25}
+    - see: 25 percent
+  twins:
+    - {change: ['oninput="', 'oninput="value = 50; '], at: 1, fails: unmet}
+
+- name: words that open an item come before a switch that only borrows them
+  page: |
+    <div role=button tabindex=0 style="cursor: pointer" onclick="out.append('Opened')"><input type=checkbox aria-label=production onclick="event.stopPropagation()"> <b>production</b> <small>2 rules</small></div><p id=out></p>
+  steps: |
+    - click: production
+    - see: Opened
+  twins:
+    - {change: ["cursor: pointer", ""], fails: unmet}
+
+- name: a tick box and its short label make one column
+  page: |
+    <button>Search</button>
+    <div style="width: 20em"><div><input type=checkbox id=regex> <label for=regex>Regex</label></div><button style="margin-left: 10em" onclick="out.append('Found')">Search</button></div><p id=out></p>
+  steps: |
+    - click: {button: Search, below: Regex}
+    - see: Found
+  twins:
+    - {change: ["margin-left: 10em", "margin-left: 30em"], at: 1, fails: not_found}

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import ts from "typescript";
-import { EXTENSIONS, OWN_PAGES, READER } from "./bundles";
+import { DRIVER_PRELOAD, EXTENSIONS, OWN_PAGES, READER } from "./bundles";
 import { PRIVATE_PREFIX, Protector } from "./protect";
 
 const PACKAGE = resolve("../runner/fast_browser_scenario");
@@ -81,6 +81,7 @@ async function bundle({ entry, output }: { entry: string; output: string }, more
 }
 
 await Promise.all([
+  bundle(DRIVER_PRELOAD, { platform: "node", format: "cjs" }),
   ...OWN_PAGES.map((each) => bundle(each)),
   ...EXTENSIONS.map((each) => bundle(each, { inject: [NATIVES], plugins: [inPages(true)] })),
 ]);

@@ -29,3 +29,6 @@ export const OWN_PAGES: { entry: string; output: string }[] = [
   { entry: "report/main.ts", output: "report/templates/bundles/report.js" },
   { entry: "studio/main.tsx", output: "studio/bundles/studio.js" },
 ];
+
+/** Runs in Playwright's driver, which is Node.js. */
+export const DRIVER_PRELOAD = { entry: "driver/preload.ts", output: "bundles/driver-preload.cjs" };

@@ -156,6 +156,7 @@ export function pictureRules(words: string): ((element: Element) => boolean)[] {
         ...rules(pictureNamesOf, (name, word) => isWord(word) && name.endsWith(` ${word}`)),
         ...rules(pictureNamesOf, (name, word) => name.startsWith(word) && VARIANT.test(name.slice(word.length))),
         ...rules(ownMarksOf, (name, word) => isWord(word) && name === word),
+        ...rules(ownMarksOf, (name, word) => isWord(word) && name.endsWith(` ${word}`)),
       ]
     : [];
 }

@@ -21,7 +21,7 @@ import {
   requireTypingTaken,
 } from "../settling/turns";
 import { nextFrames, sleep } from "../settling/waiting";
-import { requireWired } from "../settling/wiring";
+import { requireImportsRun, requireWired } from "../settling/wiring";
 import { activity, isLeaving } from "../startup/activity";
 import { armGuard, disarmGuard } from "../startup/press-guard";
 import { dropZoneFor } from "../targets/dropping";
@@ -41,6 +41,7 @@ export const pointingQuestions: SomeQuestions<"find" | "reach" | "throughFrame" 
     if ((purpose === "press" || purpose === "tick") && grip === "press") requireTypingTaken(look);
     look.skipsTicks = skipsTicks;
     const element = elementOf(target, purpose, look);
+    requireImportsRun(element, look.pace);
     if (grip === "press") requireWired(element, look.pace);
     // A context menu may have been waiting outside the window, where it counts as shown.
     if (cameWithLastAction(element) || activity.lastInput.isRightClick)

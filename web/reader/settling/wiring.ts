@@ -7,10 +7,13 @@ import { is } from "../dom/nodes";
 import { ancestorsOf } from "../dom/tree";
 import type { Pace } from "../protocol";
 import { activity } from "../startup/activity";
-import { now } from "../startup/time";
+import { now, performanceEntries } from "../startup/time";
 import { isUnused } from "./turns";
 
 const WORKS_BY_ITSELF = "a[href], summary, label, [popovertarget], [commandfor]";
+
+/** A module is compiled out of sight between its arrival and its run. This is allowed for that, and more for its size. */
+const [COMPILING_MS, BYTES_A_MS] = [300, 3000];
 
 function isDead(element: Element): boolean {
   const isOfForm = is(element, "button", "input") && element.type !== "button" && element.form !== null;
@@ -23,4 +26,24 @@ function isDead(element: Element): boolean {
 export function requireWired(element: Element, pace: Pace): void {
   const isStarting = pace.loadsAnyCode || activity.requests.size > 0 || now() < activity.lastTimerDue;
   if (isUnused() && pace.isPageNew && isStarting && isDead(element)) throw new Miss("starting");
+}
+
+let hasAskedAgain = false;
+
+/** Nothing tells when a module that a page imports after its start has run, and that module may wire the page. */
+export function requireImportsRun(element: Element, pace: Pace): void {
+  if (!isUnused() || pace.overdue || listens(element) || !document.querySelector("script[type=module]")) return;
+  // Only Python hears of an import that has just begun, and it will have by the time that it asks again.
+  if (!hasAskedAgain) {
+    hasAskedAgain = true;
+    throw new Miss("unsettled");
+  }
+  const [page] = performanceEntries("navigation") as PerformanceNavigationTiming[];
+  const written = new Set([...document.scripts].map((script) => script.src));
+  const mayBeCompiling = ({ name, responseEnd, decodedBodySize }: PerformanceResourceTiming) =>
+    responseEnd >= (page?.domContentLoadedEventStart ?? 0) &&
+    now() < responseEnd + COMPILING_MS + decodedBodySize / BYTES_A_MS &&
+    /\.(m?js|[jt]sx?|vue|svelte)(\?|$)/.test(name) &&
+    !written.has(name);
+  if ((performanceEntries("resource") as PerformanceResourceTiming[]).some(mayBeCompiling)) throw new Miss("unsettled");
 }

@@ -3,7 +3,7 @@
 import { realAddressOf } from "../controls/addresses";
 import { codeEditorOf } from "../controls/code-editors";
 import { controlKindOf, isField, isKind, isPressed } from "../controls/kinds";
-import { controlOfLabel } from "../controls/labels";
+import { controlOfLabel, labellingElements, labelsOf } from "../controls/labels";
 import { listens } from "../controls/listeners";
 import {
   CONTAINER_ROLES,
@@ -175,7 +175,18 @@ function controlsByTier({ words, purpose, area }: Search, mayFit = mayBeNamed(wo
 /** The name as written, then ignoring case and ornaments. Within each, the controls that suit the step best. */
 export function* controlsByName(search: Search): Candidates {
   const tiers = controlsByTier(search);
-  for (const rule of nameRules(search.words)) for (const tier of tiers) yield innermost(tier.filter(rule));
+  for (const rule of nameRules(search.words))
+    for (const tier of tiers) {
+      const named = innermost(tier.filter(rule));
+      // The words may open an item, while its switch only borrows them for screen readers.
+      if (named.length && !search.target.nth && named.every(isTickWithNoWords)) yield* textUnderPointer(search);
+      yield named;
+    }
+}
+
+function isTickWithNoWords(control: Element): boolean {
+  const hasWords = (each: Element) => isVisible(each) && hasLetterOrDigit(labelText(each));
+  return isKind("tick")(control) && ![control, ...labelsOf(control), ...labellingElements(control)].some(hasWords);
 }
 
 /** For an upload, a link to another page is not what opens the file chooser, when the words also lead to a file field. */

@@ -43,6 +43,12 @@ export function* iconsByPicture(search: Search): Candidates {
   }
 }
 
+/** For `{role: button}` with a place, a small picture there is the button. */
+export function* iconsByPlace({ target, purpose, places, area }: Search): Candidates {
+  if (target.role === "button" && target.text === null && purpose === "press" && places.length)
+    yield innermost(unmarkedIconsIn(area));
+}
+
 /** A shape can be mistaken, so no check passes on one. */
 export function* iconsByShape(search: Search): Candidates {
   const { words, purpose, area } = search;

@@ -1,15 +1,17 @@
 // right_of, left_of, above, below and near: where a target stands to another.
 
 import { isField, isMixedGroup } from "../controls/kinds";
-import { isInteractive, roleOf } from "../controls/roles";
+import { controlOfLabel } from "../controls/labels";
+import { CONTROLS, isInteractive, roleOf } from "../controls/roles";
 import { surfaceOrSelf } from "../controls/surfaces";
 import { type Box, boxOf, sharesLine } from "../dom/boxes";
 import { unique } from "../dom/collections";
 import { boxAround, closest, gapBetween, isRightOf, isUnder, sharesColumn } from "../dom/distances";
 import { isText } from "../dom/nodes";
 import { isInline } from "../dom/styles";
-import { childrenOf, closestOf, contains } from "../dom/tree";
+import { childrenOf, closestOf, contains, parentOf } from "../dom/tree";
 import type { Place } from "../protocol";
+import { textOf } from "../text/reading";
 import { sameWords } from "../text/words";
 import { isTextVisible, shownLinesOf } from "../visibility/visible";
 import { cellOf, isRepeated } from "./areas";
@@ -26,7 +28,9 @@ type Side = Place["side"];
 
 export function anchorAt(element: Element): Anchor {
   const control = closestOf(element, (each) => roleOf(each) === "button" || (isField(each) && !isMixedGroup(each)));
-  return control ? { element: control, box: placeOf(control) } : { element, box: inkOf(element) };
+  // A section's header may be one large button, with controls of its own beside its words.
+  const isHeader = control && !isField(control) && [...control.querySelectorAll(CONTROLS)].some(isInteractive);
+  return control && !isHeader ? { element: control, box: placeOf(control) } : { element, box: inkOf(element) };
 }
 
 /** Where the page shows just these words, also as bare text between other things. */
@@ -57,7 +61,11 @@ function isOnLineOf({ element, box }: Anchor, place: Box): boolean {
 }
 
 function isInColumnOf({ element }: Anchor, place: Box): boolean {
-  return sharesColumn(boxOf(cellOf(surfaceOrSelf(element))), place);
+  const cell = cellOf(surfaceOrSelf(element));
+  // A tick box and its label stand in one column, however short the label.
+  const [control, outer] = [controlOfLabel(cell), parentOf(cell)];
+  const isPair = control && outer && contains(outer, control) && sameWords(textOf(outer), textOf(cell));
+  return sharesColumn(boxOf(isPair ? outer : cell), place);
 }
 
 const LIES: Record<Side, (place: Box, anchor: Anchor) => boolean> = {

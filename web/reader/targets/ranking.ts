@@ -30,7 +30,7 @@ import {
   wordsSetApart,
   wordsWithoutRemark,
 } from "./guesses";
-import { iconsByPicture, iconsByShape, picturesByTooltip } from "./icon-guesses";
+import { iconsByPicture, iconsByPlace, iconsByShape, picturesByTooltip } from "./icon-guesses";
 import { requireSettled, type Search } from "./look";
 import { liesAt, nearestAt } from "./places";
 import {
@@ -85,6 +85,7 @@ const RULES: Rule[] = [
   { gather: searchBoxes, kinds: /^(words|role)$/, isWeak: true, isGuess: true },
   { gather: picturesByTooltip, kinds: WORDS, isWeak: true, isGuess: true },
   { gather: iconsByPicture, kinds: /^(words|role)$/, isWeak: true, isGuess: true },
+  { gather: iconsByPlace, kinds: ROLE, isWeak: true, isGuess: true },
   { gather: iconsByShape, kinds: /^(words|role)$/, isWeak: true, isGuess: true },
 ];
 

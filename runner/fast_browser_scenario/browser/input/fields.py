@@ -1,12 +1,13 @@
 """Putting a value into a control, as a person's hands would."""
 
 import re
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ..reading import protocol
-from ..reading.questions import Element, Reached
+from ..reading.questions import Element, PageChanged, Reached
 from .keys import has_key, insert_text, type_text
 
 if TYPE_CHECKING:
@@ -63,6 +64,10 @@ async def set_picker(sender: "Dispatcher", field: Reached, value: str) -> str:
         else:
             await sender.finder.run(protocol.set_value(field, value=spelled))
         await field.frame.page.keyboard.press(last_key)
+        # The page may keep arrow keys for a shortcut, or still show the old value when the key comes.
+        with suppress(PageChanged):
+            if last_key != "Shift" and await sender.finder.run(protocol.value(field)) != spelled:
+                await sender.finder.run(protocol.set_value(field, value=spelled))
 
     await sender.dispatch(enter())
     return spelled

@@ -1,7 +1,11 @@
 """Playwright's driver: a Node.js program that is the slowest part of starting, so it is started first."""
 
 import asyncio
+import json
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import files
 
 from playwright.async_api import Playwright, async_playwright
 
@@ -12,15 +16,27 @@ Starting = asyncio.Future[Playwright]
 
 async def start_driver() -> Playwright:
     os.environ.pop("SELENIUM_REMOTE_URL", None)  # Playwright would send every launch there.
-    is_users = "NODE_COMPILE_CACHE" in os.environ
-    os.environ.setdefault("NODE_COMPILE_CACHE", str(cache_folder("driver")))
-    starting = asyncio.ensure_future(async_playwright().start())
-    try:
+    with _environment_for_driver():
+        starting = asyncio.ensure_future(async_playwright().start())
         await _let_it_spawn()
-    finally:
-        if not is_users:  # The user's server may be Node.js too.
-            del os.environ["NODE_COMPILE_CACHE"]
     return await starting
+
+
+@contextmanager
+def _environment_for_driver() -> Iterator[None]:
+    """Playwright takes no environment for its driver. Ours is put back, since the user's server may be Node.js too."""
+    users = {name: os.environ.get(name) for name in ("NODE_COMPILE_CACHE", "NODE_OPTIONS")}
+    preload = json.dumps(str(files("fast_browser_scenario") / "bundles" / "driver-preload.cjs"), ensure_ascii=False)
+    os.environ.setdefault("NODE_COMPILE_CACHE", str(cache_folder("driver")))
+    os.environ["NODE_OPTIONS"] = f"{users['NODE_OPTIONS'] or ''} --require {preload}"
+    try:
+        yield
+    finally:
+        for name, value in users.items():
+            if value is None:
+                del os.environ[name]
+            else:
+                os.environ[name] = value
 
 
 async def head_start() -> Starting:
