@@ -505,7 +505,7 @@
     <style>.off { position: absolute; width: 1px; height: 1px; border: 0; padding: 0; clip: rect(0 0 0 0) } .list { display: inline-block; width: 8em }</style>
     <div><div class=list><a href=#>billing</a><input class=off role=button aria-haspopup=true></div><select class=off><option>billing</select>
     <div class=list><a href=#>trunk</a><input class=off role=button aria-haspopup=true></div>
-    <select class=off onchange="previousElementSibling.firstChild.text = value; out.append('On ' + value)"><option>trunk<option>greeting</select></div><p id=out></p>
+    <select hidden onchange="previousElementSibling.firstChild.text = value; out.append('On ' + value)"><option>trunk<option>greeting</select></div><p id=out></p>
   steps: |
     - select: greeting
       from: trunk

@@ -45,10 +45,11 @@ export function surfaceOrSelf(element: Element): Element {
 
 /** A select that is shrunk behind the list before it is still the control, and takes its choice itself. */
 export function drawnBefore(select: Element): Element | null {
-  if (!is(select, "select") || isHiddenByStyle(select) || isVisible(select)) return null;
+  if (!is(select, "select") || isVisible(select)) return null;
   const before = select.previousElementSibling;
   if (!before) return null;
   if (isDrawnFirst(select) && isVisible(before) && fold(textOf(before)) === choiceOf(select)) return before;
+  if (isHiddenByStyle(select)) return null;
   const list = before.matches("[role=combobox]") ? before : before.querySelector("[role=combobox]");
   const isUsable = list && isVisible(list) && !list.matches(":disabled, [aria-disabled=true]");
   return isUsable && labelsOf(select).some(isVisible) && !labelsOf(list).length ? list : null;

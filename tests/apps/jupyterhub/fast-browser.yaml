@@ -1,0 +1,8 @@
+server:
+  command: ./serve ${port} ${scratch}
+  per: scenario
+  ready: /hub/login
+timeouts:
+  server: 120s
+  navigation: 30s
+  scenario: 3m
