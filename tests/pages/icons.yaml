@@ -131,3 +131,12 @@
     - not_see: python
   twins:
     - {change: ['class=choice-close style="padding: 0 6px; background: gray" on', 'class=choice-open style="padding: 0 6px; background: gray" on'], at: 1, fails: not_found}
+
+- name: an icon font's word under a pointing cursor is an icon, whatever its class
+  page: |
+    <div style="cursor: pointer; width: 6em" onclick="out.append('Opened')"><span style="display: inline-block; width: 1em; overflow: hidden; font-family: 'Some Symbols'">more_vert</span></div><p id=out></p>
+  steps: |
+    - click: more
+    - see: Opened
+  twins:
+    - {change: [more_vert, settings], at: 1, fails: not_found}

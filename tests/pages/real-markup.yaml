@@ -1016,3 +1016,14 @@
     - see: Found
   twins:
     - {change: ["margin-left: 10em", "margin-left: 30em"], at: 1, fails: not_found}
+
+- name: a cell's own table of one row is a part of the row around it
+  page: |
+    <table cellpadding=20><tr><th>Forum<th>Topics<th>Last post
+    <tr><td><table><tr><td>○<td>Tools</table><td>0<td>No posts
+    <tr><td><table><tr><td>○<td>Flowers</table><td>2<td>Today</table>
+  steps: |
+    - see: No posts
+      in: {row: Tools}
+  twins:
+    - {steps: "- see: No posts\n  in: {row: Flowers}", fails: unmet}

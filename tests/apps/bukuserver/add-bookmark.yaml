@@ -1,6 +1,4 @@
 name: Add a bookmark with tags
-# The app throws this on its list.
-ignore: [is not valid JSON]
 steps:
   - open: /
   - click: Bookmarks

@@ -1,6 +1,4 @@
 name: Search for a bookmark and filter by tag
-# The app throws this on its list.
-ignore: [is not valid JSON]
 steps:
   - open: /
   - fill:

@@ -1,6 +1,4 @@
 name: Rename one tag and delete another
-# The app throws this on a list that has no filters.
-ignore: ["ReferenceError: filter_form is not defined"]
 steps:
   - open: /
   - click: Tags

@@ -8,6 +8,7 @@ import { isSvg, isText } from "../dom/nodes";
 import { isHugePage, queryAll } from "../dom/page";
 import { rgbaOf, styleOf } from "../dom/styles";
 import { childElementsOf, childrenOf, closestOf, innermost, parentOf } from "../dom/tree";
+import { isFontPicture } from "../names/names";
 import { pictureRules } from "../names/pictures";
 import { isWordless } from "../names/spoken";
 import { hasInk, isRendered } from "../visibility/painting";
@@ -63,10 +64,12 @@ export function unmarkedIconsIn(area: Area, needsSign = true): Element[] {
   const isSmall = (each: Element) => Math.max(boxOf(each).width, boxOf(each).height) <= LARGEST_ICON;
   const isPicture = (each: Element) =>
     each.matches(ICONS) ||
+    isFontPicture(each) ||
     each.querySelector(ICONS) ||
     styleOf(each).backgroundImage.includes("url(") ||
     getComputedStyle(each, "::before").content !== "none";
-  const isBarePointer = (each: Element) => !each.firstChild && !isHugePage() && styleOf(each).cursor === "pointer";
+  const isBarePointer = (each: Element) =>
+    !each.firstElementChild && !isHugePage() && styleOf(each).cursor === "pointer";
   return queryAll(`a, div, span, li, td, ${ICONS}`).filter(
     (each) =>
       (!needsSign || each.hasAttribute("title") || listens(each) || isBarePointer(each)) &&

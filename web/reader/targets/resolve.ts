@@ -7,7 +7,7 @@ import { requireHeld } from "../dom/handles";
 import { Miss } from "../dom/miss";
 import { inPageOrder, isHugePage, queryAll } from "../dom/page";
 import { floats } from "../dom/styles";
-import { closestOf, contains } from "../dom/tree";
+import { closestOf, contains, parentOf } from "../dom/tree";
 import { isWordless, spokenNamesOf } from "../names/spoken";
 import type { Held, PageTarget, Purpose, Wanted } from "../protocol";
 import { textOf } from "../text/reading";
@@ -18,6 +18,7 @@ import { backdropOver } from "./backdrops";
 import { byText } from "./candidates";
 import { controlsAfter } from "./captions";
 import { isClickable, isDrawnAsBox } from "./clickable";
+import { drawnTableOf, isSetInColumns } from "./drawn-tables";
 import { landingOn, lastingCoverOf } from "./landing";
 import { formJustFilled, mayBeOpening, newPanelsWithFrame, openPopups } from "./last-action";
 import {
@@ -193,7 +194,15 @@ export function areasOf(
   if (within.role === "row" && roleOf(named) === "treeitem") return [lineOfTree(named)];
   return isCaptionFor(within, named)
     ? areasOfCaption(named).filter((area) => area.every((root) => isIn(outer, root)))
-    : [wholeRowOf(named)];
+    : [wholeRowOf(named), ...(within.role === "row" ? rowAroundLayout(named) : [])];
+}
+
+/** A cell may lay out its picture and words with a table of one row. To the eye, the row is the one around that. */
+function rowAroundLayout(row: Element): Element[][] {
+  const table = row.closest("table");
+  if (table?.rows.length !== 1) return [];
+  const outer = closestOf(parentOf(table), (each) => roleOf(each) === "row" || drawnTableOf(each));
+  return outer && isSetInColumns(outer) ? [[outer]] : [];
 }
 
 /** A caption that heads nothing else names the field that it leads to. */
