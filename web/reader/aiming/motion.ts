@@ -15,7 +15,12 @@ const COSMETIC = /^(offset|computedOffset|easing|composite)$|color|shadow|outlin
 const RESTYLE_MS = 60;
 
 export function isAnimated(element: Element): boolean {
-  return runningAnimations().some((animation) => {
+  return animationsOf(element).length > 0;
+}
+
+/** Those that move or fade it. */
+export function animationsOf(element: Element): Animation[] {
+  return runningAnimations().filter((animation) => {
     const effect = animation.effect as KeyframeEffect;
     return (
       !effect.pseudoElement &&

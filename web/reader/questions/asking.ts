@@ -1,19 +1,20 @@
 // Asks a question, and again whenever the page changes.
 
+import { animationsOf } from "../aiming/motion";
 import { reveal } from "../aiming/revealing";
 import { clearCache } from "../dom/cache";
 import { Miss } from "../dom/miss";
 import { isLargePage, pageSize, queryAll } from "../dom/page";
 import { explainMiss } from "../explaining/misses";
 import type { Asked, Commands } from "../protocol";
-import { newLook, type TimedLook } from "../settling/settled";
+import { newLook, runningAnimations, type TimedLook } from "../settling/settled";
 import { hasTimers, nextChange, sleep } from "../settling/waiting";
 import { isLeaving } from "../startup/activity";
 import { registry } from "../startup/registry";
 import { now } from "../startup/time";
 
 /** How long to wait for a change before looking again anyway. Settling depends on time, so it looks sooner. */
-const [POLL_MS, SETTLING_POLL_MS] = [100, 20];
+const [POLL_MS, SETTLING_POLL_MS, SHORTEST_POLL_MS] = [100, 20, 8];
 /** After a look that took longer than the first, the page gets as long for itself, up to the second. */
 const [SLOW_LOOK_MS, LONGEST_REST_MS] = [8, 200];
 
@@ -24,6 +25,20 @@ const LOOK_MS_AN_ELEMENT = 0.05;
 async function showsOnScrolling({ reason, details }: Miss, look: TimedLook): Promise<boolean> {
   if (reason === "table") return reveal(look, null, queryAll("table, [role=table], [role=grid]"));
   return (reason === "missing" || reason === "absent") && reveal(look, details.target?.text);
+}
+
+/** The end of an animation changes no element, so the next look is timed for it. */
+function pauseAfter({ reason, details }: Miss, look: TimedLook, isWaiting: boolean): number {
+  const untilEndOf = (animations: Animation[], least: number) =>
+    Math.min(POLL_MS, Math.max(least, ...animations.map(timeLeftOf)));
+  if (look.reliedOnQuiet && !look.isSettled()) return untilEndOf(runningAnimations(), SETTLING_POLL_MS);
+  if (isWaiting) return SETTLING_POLL_MS;
+  const moving = reason === "moving" && details.element ? animationsOf(details.element) : [];
+  return moving.length ? untilEndOf(moving, SHORTEST_POLL_MS) : POLL_MS;
+}
+
+function timeLeftOf({ effect, currentTime, playbackRate }: Animation): number {
+  return (Number(effect?.getComputedTiming().endTime) - Number(currentTime)) / playbackRate || 0;
 }
 
 /** Gives the value as soon as the question holds, or the miss when `pace.waitMs` is over. */
@@ -54,7 +69,7 @@ export async function ask({ name, args, pace }: Commands["ask"]["request"]): Pro
       // Only Python knows of every request, so a question about settling goes back to it soon.
       const isWaiting = miss.reason === "unsettled" || miss.reason === "starting";
       const isAboutSettling = isWaiting || look.reliedOnQuiet;
-      await nextChange(isWaiting || (isAboutSettling && !look.isSettled()) ? SETTLING_POLL_MS : POLL_MS);
+      await nextChange(pauseAfter(miss, look, isWaiting));
       if (cost > SLOW_LOOK_MS) await sleep(Math.min(cost, LONGEST_REST_MS));
       if (isAboutSettling || now() - start >= pace.waitMs) return bare;
     }
