@@ -1027,3 +1027,29 @@
       in: {row: Tools}
   twins:
     - {steps: "- see: No posts\n  in: {row: Flowers}", fails: unmet}
+
+- name: an icon font's word is no part of the word that it touches
+  page: |
+    <span>indoor</span><i style="font-family: 'Some Icons'">cancel</i>
+  steps: |
+    - see: indoor
+  twins:
+    - {change: [Some Icons, serif], fails: unmet}
+
+- name: a column's name without the number of its place in the sorting
+  page: |
+    <table><tr><th>Name<th><a href="#" style="float: right">1</a> <a href="#">Width</a><tr><td>Teaser<td>400</table>
+  steps: |
+    - see_table: [{Name: Teaser, Width: 400}]
+  twins:
+    - {change: ['<a href="#" style="float: right">1</a> <a href="#">Width</a>', "1 Width"], fails: unmet}
+
+- name: a place by an option of an open list keeps to that option's line
+  page: |
+    <div style="display: flex"><select size=6><option>Editors<option>Readers</select>
+    <div style="display: grid; align-content: start; gap: 1em"><button onclick="out.append('Chosen')">→</button><button>←</button></div></div><p id=out></p>
+  steps: |
+    - click: {role: button, right_of: Editors}
+    - see: Chosen
+  twins:
+    - {steps: "- click: {role: button, left_of: Editors}", fails: not_found}

@@ -98,3 +98,7 @@ export function mayBeStyled(test: (style: CSSStyleDeclaration) => boolean, also:
 export function floats(element: Element): boolean {
   return /absolute|fixed/.test(styleOf(element).position);
 }
+
+export function hasIconFont({ fontFamily }: Pick<CSSStyleDeclaration, "fontFamily">): boolean {
+  return /^[^,]*(icon|symbols|awesome)/i.test(fontFamily);
+}

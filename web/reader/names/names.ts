@@ -7,7 +7,7 @@ import { cached } from "../dom/cache";
 import { isPresent, unique } from "../dom/collections";
 import { attributeOf, isText } from "../dom/nodes";
 import { queryAll } from "../dom/page";
-import { styleOf } from "../dom/styles";
+import { hasIconFont, styleOf } from "../dom/styles";
 import { withAncestors } from "../dom/tree";
 import type { Wanted } from "../protocol";
 import { quotableText, readingsOf, readText, textOf } from "../text/reading";
@@ -18,13 +18,11 @@ import { accessibleName, isNamedByContent, spokenFor } from "./accessible-name";
 /** The most characters of a page's words that go to Python for a message. */
 export const LONGEST_QUOTE = 400;
 
-const ICON_FONT = /^[^,]*(icon|symbols|awesome)/i;
-
 /** An icon font draws a picture for a word such as "delete". */
 export function isFontPicture(element: Element): boolean {
   const isEmptyIcon = element.localName === "i" && !element.firstChild;
   const styles = [styleOf(element), ...(isEmptyIcon ? [getComputedStyle(element, "::after")] : [])];
-  return styles.some(({ fontFamily }) => ICON_FONT.test(fontFamily));
+  return styles.some(hasIconFont);
 }
 
 export function isIcon(element: Element): boolean {

@@ -4,7 +4,7 @@ import { isField, isMixedGroup } from "../controls/kinds";
 import { controlOfLabel } from "../controls/labels";
 import { CONTROLS, isInteractive, roleOf } from "../controls/roles";
 import { surfaceOrSelf } from "../controls/surfaces";
-import { type Box, boxOf, sharesLine } from "../dom/boxes";
+import { type Box, boxOf, hasArea, sharesLine } from "../dom/boxes";
 import { unique } from "../dom/collections";
 import { boxAround, closest, gapBetween, isRightOf, isUnder, sharesColumn } from "../dom/distances";
 import { isText } from "../dom/nodes";
@@ -27,6 +27,7 @@ const [NEAR, CLEARLY_NEARER] = [100, 4];
 type Side = Place["side"];
 
 export function anchorAt(element: Element): Anchor {
+  if (element.localName === "option" && hasArea(boxOf(element))) return { element, box: boxOf(element) };
   const control = closestOf(element, (each) => roleOf(each) === "button" || (isField(each) && !isMixedGroup(each)));
   // A section's header may be one large button, with controls of its own beside its words.
   const isHeader = control && !isField(control) && [...control.querySelectorAll(CONTROLS)].some(isInteractive);

@@ -186,6 +186,8 @@ const HEADER_READINGS: NamesOf<Element>[] = [
   (cell) => [
     tidy(firstLine(textOf(cell))),
     ...[firstWordsIn(cell)].filter(isPresent).filter(isInteractive).map(textOf),
+    // A table that is sorted by several columns numbers them.
+    labelText(cell, (part) => part !== cell && /^\s*\d\s*$/.test(textOf(part))),
   ],
 ];
 

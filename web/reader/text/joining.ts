@@ -3,7 +3,7 @@
 import { contentsOf, sharesLine, textBoxesOf } from "../dom/boxes";
 import { unique } from "../dom/collections";
 import { isElement, isText } from "../dom/nodes";
-import { styleOf } from "../dom/styles";
+import { hasIconFont, styleOf } from "../dom/styles";
 import { closestOf, contains, pageRoot, parentOf } from "../dom/tree";
 import { cutTexts, partsOfCut } from "../visibility/visible";
 import { NARROWEST_SPACE } from "./generated";
@@ -75,7 +75,9 @@ function separatorBetween(
   if (!sharesLine(last, first)) return boundary ? "\n" : null;
   const gap = Math.max(first.left - last.right, last.left - first.right);
   if (gap <= DEEPEST_KERNING || boundary === "cell") return " ";
-  if (gap < NARROWEST_SPACE) return "";
+  // An icon font draws its word as a picture, which is no part of the word that it touches.
+  const isPicture = (piece: Piece) => !options.breakAtMarkup && hasIconFont(styleOf(elementOfPiece(piece)));
+  if (gap < NARROWEST_SPACE) return isPicture(previous) === isPicture(next) ? "" : " ";
   // Two highlights side by side are two tags, so only one's padding is taken off.
   const isPadding =
     !options.breakAtMarkup &&
