@@ -1000,7 +1000,7 @@
 
 - name: words that open an item come before a switch that only borrows them
   page: |
-    <div role=button tabindex=0 style="cursor: pointer" onclick="out.append('Opened')"><input type=checkbox aria-label=production onclick="event.stopPropagation()"> <b>production</b> <small>2 rules</small></div><p id=out></p>
+    <div style="cursor: pointer" onclick="out.append('Opened')"><input type=checkbox aria-label=production onclick="event.stopPropagation()"> <b>production</b> <small>2 rules</small></div><p id=out></p>
   steps: |
     - click: production
     - see: Opened
