@@ -158,12 +158,16 @@ export function* byRoleAndName({ target, purpose, area, places, look }: Search):
   const mentions = elementsWithText(rootsOf(area), text, (shown) => containsText(shown, text));
   yield drawnRowsAround(mentions).filter((row) => isIn(area, row));
   // Where there is a table, a row that it lacks is not sought elsewhere.
-  if (queryAll(ROWS).some((row) => isIn(area, row) && isVisible(row) && !backdropOver(row))) return;
+  if (showsTable(area)) return;
   requireSettled(look, target);
   if (purpose === "area") return yield linesAround(mentions);
   // A message that only mentions a row is not that row.
   for (const captions of byText(text, area))
     yield linesAround(captions).filter((line) => captions.some((caption) => contains(caption, firstWordsIn(line))));
+}
+
+export function showsTable(area: Area): boolean {
+  return queryAll(ROWS).some((row) => isIn(area, row) && isVisible(row) && !backdropOver(row));
 }
 
 function controlsByTier({ words, purpose, area }: Search, mayFit = mayBeNamed(words)): Element[][] {
@@ -293,13 +297,7 @@ function pressableText(found: Element[], search: Search): Element[] {
 /** A click on a label that the markup ties to nothing would do nothing. A person means the field that it names. */
 function fieldOfIdleLabel(text: Element): Element {
   const label = closestOf(text, (each) => each.localName === "label");
-  if (
-    !label ||
-    controlOfLabel(label) ||
-    closestOf(text, (each) => isInteractive(each)) ||
-    isClickable(text) ||
-    listens(label)
-  )
+  if (!label || controlOfLabel(label) || closestOf(text, isInteractive) || isClickable(text) || listens(label))
     return text;
   return controlsAfter(label, isKind("text", "picker", "list"), "fill")[0] ?? text;
 }

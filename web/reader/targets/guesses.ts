@@ -19,12 +19,11 @@ import { isVisible } from "../visibility/visible";
 import { cellOf, linesAround, standsOut } from "./areas";
 import { backdropOver } from "./backdrops";
 import { holdsApart } from "./beside";
-import { byText, type Candidates } from "./candidates";
+import { byText, type Candidates, showsTable } from "./candidates";
 import { isClickable, isDrawnAsBox, wordlessControlsIn } from "./clickable";
 import { isSetInColumns } from "./drawn-tables";
 import { openPopups } from "./last-action";
 import { isIn, rootsOf, type Search } from "./look";
-import { ROWS } from "./split-rows";
 
 /** A count before or after a title: "Done 3", "3 Done", "Done (3)", "Done · 3/10". */
 const COUNT = /^\d+\s+|[\s·:-]*[([]?\d[\d,./ ]*\+?[)\]]?$/;
@@ -84,8 +83,7 @@ export function* rowsByLooks({ target, words, purpose, area }: Search): Candidat
       (line) => line && isSetInColumns(line),
     );
   for (const found of byText(words, area)) yield found.map(rowOf).filter(isPresent);
-  const hasTable = queryAll(ROWS).some((row) => isIn(area, row) && isVisible(row) && !backdropOver(row));
-  if (purpose === "area" && !hasTable)
+  if (purpose === "area" && !showsTable(area))
     for (const found of byText(words, area)) yield found.map(loneLineAround).filter(isPresent);
 }
 

@@ -65,12 +65,12 @@ const openerOf = cached(({ element, place }: Action): Element => {
 
 /** The outermost box around it that floats over the page, short of one that holds the opener too. */
 function popupAround(entry: Element, action: Action): Element | null {
-  const [opener, { isRightClick }] = [openerOf(action), action];
+  const opener = openerOf(action);
   const boxes = [entry, ...ancestorsOf(entry)].filter((each) => !contains(each, opener));
   const floating = boxes.findLastIndex(floats);
   if (floating < 0) return null;
   const withRole = boxes.slice(0, floating + 1).find((each) => POPUP_ROLES.test(roleOf(each)));
-  if (withRole) return isRightClick || isVisible(opener) || hasRole(withRole, "dialog") ? withRole : null;
+  if (withRole) return action.isRightClick || isVisible(opener) || hasRole(withRole, "dialog") ? withRole : null;
   const isRaised = (each: Element) => floats(each) && (Number(styleOf(each).zIndex) > 0 || isDrawnAsBox(each));
   const isByOpener = (each: Element) =>
     hasArea(boxOf(each)) && gapBetween(boxOf(each), placeOf(opener)) <= FURTHEST_POPUP;

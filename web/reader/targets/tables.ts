@@ -206,9 +206,10 @@ export function columnOf(table: Table, name: string): number {
 export function cellsUnder(name: Wanted, area: Area): Element[] {
   if (typeof name !== "string" || !area?.[0]) return [];
   const columnIn = (tables: Table[]) =>
-    tables
-      .flatMap((table) => [columnOf(table, name)].flatMap((x) => table.body.map((cells) => cells[x])))
-      .filter(isPresent);
+    tables.flatMap((table) => {
+      const column = columnOf(table, name);
+      return table.body.map((cells) => cells[column]).filter(isPresent);
+    });
   if (!area.every((root) => roleOf(root) === "row")) return columnIn(area[1] ? [] : tableDrawnWith(area[0], area));
   const cells = columnIn(tablesIn(area));
   // The header may be a first row of plain cells, or a table of its own. Both lie outside the row.
