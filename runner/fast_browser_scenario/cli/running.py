@@ -12,6 +12,7 @@ from ..core.events import Listener
 from ..core.proofs import ProofReport
 from ..core.results import Report
 from ..core.verdict import conclude, new_report
+from ..engine.plain_runs import is_plain
 from ..engine.racing import Interruption
 from ..processes.census import take_census
 from ..processes.supervisor import supervised
@@ -65,12 +66,14 @@ def with_signals(main: Callable[[Interruption], Awaitable[int]]) -> int:
 
 @asynccontextmanager
 async def engine_for(
-    report: Report | ProofReport, invocation: Invocation, interruption: Interruption
+    report: Report | ProofReport, invocation: Invocation, interruption: Interruption, are_plain: bool = False
 ) -> AsyncIterator["Engine"]:
-    """An engine whose leftovers go into the report."""
+    """An engine whose leftovers go into the report. With `are_plain`, its runs may never need Playwright's driver."""
+    from ..browser.launch.discovery import shell_to_drive_directly
     from ..browser.launch.driver import head_start
 
-    driver = await head_start()
+    is_direct = are_plain and shell_to_drive_directly(invocation.options.browser_path)
+    driver = None if is_direct else await head_start()
     from ..engine.engine import Engine
 
     try:
@@ -82,7 +85,7 @@ async def engine_for(
 
 async def _run(plan: Plan, invocation: Invocation, interruption: Interruption) -> int:
     async def work(report: Report, folder: Path, listener: Listener) -> None:
-        async with engine_for(report, invocation, interruption) as engine:
+        async with engine_for(report, invocation, interruption, all(map(is_plain, plan.runs))) as engine:
             report.scenarios = await engine.run(plan.runs, folder, listener)
 
     return (await reported(work, plan.diagnostics, invocation, interruption)).exit_code

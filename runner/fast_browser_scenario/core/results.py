@@ -88,11 +88,16 @@ class StepResult(Record):
     """With `--pictures`: the page at this step, with an outline on what was acted on."""
 
 
+Driver = Literal["direct", "playwright"]
+
+
 class BrowserInfo(Record):
     name: str
     version: str | None = None
     headless: bool
     pid: int | None = None
+    driver: Driver = "playwright"
+    """What spoke to the browser: `direct` is the product's own client."""
 
 
 class ProfileInfo(Record):

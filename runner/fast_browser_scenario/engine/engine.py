@@ -159,8 +159,9 @@ class Engine:
         is_batch = drive is Run.execute  # Another driver keeps notes on its run, which a second start would muddle.
         while True:
             async with self._new_run(run, folder, worker) as attempt:
-                is_plain = is_batch and not (attempts or self.shared.options.trace)
-                if is_plain and worker_tab.is_of_use and may_share_a_tab(run):
+                is_unwatched = is_batch and not self.shared.options.trace
+                attempt.resources.may_be_direct = is_unwatched
+                if is_unwatched and not attempts and worker_tab.is_of_use and may_share_a_tab(run):
                     attempt.resources.worker_tab = worker_tab
                 attempt.sign_ins.are_shared &= not needs_own_sign_in
                 await drive(attempt)

@@ -13,7 +13,6 @@ from ..browser.session.browser_session import BrowserSession, SessionOptions
 from ..browser.session.reusable_tab import IS_BETWEEN_RUNS, ReusableTab
 from ..core.redaction import Redactor
 from ..spec.plan import PlannedRun
-from ..spec.settings import Settings
 
 RUNS_A_TAB = 20
 """A renderer's memory grows with use, so even a clean tab is replaced after this many."""
@@ -31,13 +30,7 @@ _UNDONE_SETTINGS = {
 
 
 def may_share_a_tab(run: PlannedRun) -> bool:
-    plain = Settings()
-    others = Settings.model_fields.keys() - _UNDONE_SETTINGS
-    return (
-        all(getattr(run.settings, name) == getattr(plain, name) for name in others)
-        and all(step.kind.verb in _UNDONE_STEPS for steps in run.phases.values() for step in steps)
-        and run.needs <= {"all_requests"}
-    )
+    return run.keeps_to(_UNDONE_STEPS, _UNDONE_SETTINGS) and run.needs <= {"all_requests"}
 
 
 class WorkerTab:

@@ -23,7 +23,7 @@ from ..core.codes import Code
 from ..core.diagnostics import Problem
 from ..core.origins import OriginRules
 from ..core.redaction import Redactor
-from ..core.results import BrowserInfo, Phase, ProfileInfo, RunResult, ServerInfo
+from ..core.results import BrowserInfo, Driver, Phase, ProfileInfo, RunResult, ServerInfo
 from ..core.text import duration
 from ..mail.catcher import Inbox, MailCatcher
 from ..processes.server import Launch, Recipe
@@ -33,6 +33,7 @@ from .browser_needs import granted_permissions, launch_options, needed_capabilit
 from .isolation import WorkerTab
 from .mail import awaited_addresses
 from .options import Options
+from .plain_runs import is_plain
 from .racing import Interruption, race
 from .secrets import Secrets
 from .servers import Need, ServerPool, Site
@@ -69,6 +70,8 @@ class RunResources:
         """What sessions set up before their first page. Add to it, before the run opens, for steps still unknown."""
         self.worker_tab: WorkerTab | None = None
         """Set it, before the run opens, for a run that may have the tab of the run before."""
+        self.may_be_direct = False
+        """Set it, before the run opens, when nothing but the scenario's own steps will use the browser."""
         self.site = Site()
         self.inbox: Inbox | None = None
         self.browser: RunningBrowser | None = None
@@ -83,10 +86,11 @@ class RunResources:
         settings = self.settings = self._run.settings_with(self.variables)
         if settings.http_auth:
             self._shared.redactor.add_secret(settings.http_auth.password)
-        wanted = self._wanted = launch_options(
-            settings, "browser" in self._run.cell, bool(self._shared.options.connect)
-        )
-        self._result.browser = BrowserInfo(name=wanted.name, headless=wanted.headless)
+        wanted = launch_options(settings, "browser" in self._run.cell, bool(self._shared.options.connect))
+        is_direct = self.may_be_direct and is_plain(replace(self._run, settings=settings))
+        wanted = self._wanted = replace(wanted, is_direct=is_direct and self._shared.browsers.can_drive_directly)
+        driver: Driver = "direct" if wanted.is_direct else "playwright"
+        self._result.browser = BrowserInfo(name=wanted.name, headless=wanted.headless, driver=driver)
         self.phase = "browser"
         self._shared.browsers.require(settings.browser, needed_capabilities(settings))
         is_guarded = self._origin_rules().needs_guard

@@ -1,7 +1,8 @@
 """The plan: every run that the files ask for, checked and ready to start."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -84,12 +85,23 @@ class PlannedRun:
                 return layer.document.place((key or value).line, (key or value).column)
         return Place(file=self.file, line=1, column=1)
 
+    def keeps_to(self, verbs: Set[str], settings: Set[str]) -> bool:
+        """Whether it has no other step, and leaves every other setting at its default."""
+        others, defaults = Settings.model_fields.keys() - settings, _default_settings()
+        has_defaults = all(getattr(self.settings, name) == getattr(defaults, name) for name in others)
+        return has_defaults and all(step.kind.verb in verbs for step in self.all_steps)
+
     def reads(self, name: str) -> bool:
         return name in self.variables.asked
 
     @property
     def needs(self) -> set[SessionFeature]:
         return {need for step in self.all_steps for need in step.kind.needs(step.data)}
+
+
+@cache
+def _default_settings() -> Settings:
+    return Settings()
 
 
 @dataclass(frozen=True)

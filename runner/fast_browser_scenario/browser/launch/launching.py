@@ -4,16 +4,18 @@ import asyncio
 import os
 import tempfile
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from playwright.async_api import BrowserType, Error, Playwright
+from playwright.async_api import Browser, BrowserType, Error, Playwright
 
 from ...core.codes import Code
 from ...core.diagnostics import Problem
 from ...core.text import clip, duration
 from ..backends.chromium.browser import ChromiumBackend
 from ..backends.chromium.profile_folder import temporary_profile, without_window
-from ..backends.chromium.switches import switches
+from ..backends.chromium.switches import BASIC_SWITCHES, switches
+from ..backends.direct.browser import Browser as DirectBrowser
+from ..backends.direct.process import BrowserProcess
 from ..backends.interface import BrowserBackend
 from ..backends.standard.browser import LAUNCH_TAG, StandardBackend
 from ..backends.standard.firefox import download_preferences, preferences
@@ -64,7 +66,20 @@ async def launch(
             if browser:
                 await browser.close()
             raise _firefox_too_old(program) from None
-        raise _not_started(program, wanted, error) from None
+        said = [line.partition("[err] ")[2] for line in str(error).splitlines() if "[err] " in line]
+        raise _not_started(program, wanted, error, said) from None
+
+
+async def launch_directly(program: str, wanted: LaunchOptions) -> RunningBrowser:
+    """A headless shell for our own client. Raises `browser_exit`."""
+    process = BrowserProcess(program, [*BASIC_SWITCHES, *switches(headless=True)])
+    try:
+        async with asyncio.timeout(wanted.timeout):
+            # It stands in for Playwright's class, as far as a plain run uses that.
+            backend = await ChromiumBackend.attach(cast(Browser, await DirectBrowser.connect(process)))
+            return RunningBrowser(backend, await backend.process_id())
+    except (Error, TimeoutError) as error:
+        raise _not_started(program, wanted, error, process.output.decode(errors="replace").splitlines()) from None
 
 
 def _launch_options(program: str, wanted: LaunchOptions, tag: str) -> dict[str, Any]:
@@ -98,8 +113,7 @@ def _firefox_too_old(program: str) -> Problem:
     )
 
 
-def _not_started(program: str, wanted: LaunchOptions, error: Error | TimeoutError) -> Problem:
-    said = [line.partition("[err] ")[2] for line in str(error).splitlines() if "[err] " in line]
+def _not_started(program: str, wanted: LaunchOptions, error: Error | TimeoutError, said: list[str]) -> Problem:
     is_late = isinstance(error, TimeoutError) or error.name == "TimeoutError"
     hint = "`fast-browser-scenario doctor` says what is missing"
     if "/snap/" in program:

@@ -18,6 +18,8 @@ class LaunchOptions:
     fake_media: bool = False
     """A camera and a microphone that need no hardware, in place of the machine's own."""
     sandbox: bool = False
+    is_direct: bool = False
+    """Whether our own client drives it, and not Playwright."""
 
     def context_permissions(self, permissions: list[str]) -> list[str]:
         """Without those that the browser was given as it started, and would not know by name."""
@@ -32,4 +34,4 @@ class LaunchOptions:
     def sharing_key(self) -> object:
         """Runs with the same key can share a browser. Only Firefox takes its device when it starts."""
         device = self.device if self.name == "firefox" else None
-        return self.name, self.headless, self.by_name_only, self.fake_media, device
+        return self.name, self.headless, self.by_name_only, self.fake_media, self.is_direct, device

@@ -13,9 +13,9 @@ from playwright.async_api import Error, Playwright
 from ...core.diagnostics import Problem
 from ..backends.capabilities import remote_support_of, support_of
 from .connecting import connect
-from .discovery import engine_of, find_browser
+from .discovery import engine_of, find_browser, shell_to_drive_directly
 from .driver import Starting, start_driver
-from .launching import browser_type, launch
+from .launching import browser_type, launch, launch_directly
 from .options import LaunchOptions
 from .profiles import Profile
 from .running import RunningBrowser
@@ -33,6 +33,7 @@ class BrowserPool:
         """With `remote`, an address, it connects and starts nothing."""
         self._program, self._remote = program, remote
         self._driver = driver
+        self._shell = None if remote else shell_to_drive_directly(program)
         self._open: set[RunningBrowser] = set()
         self._shared: dict[object, asyncio.Future[RunningBrowser]] = {}
         self._spare: defaultdict[object, list[RunningBrowser]] = defaultdict(list)
@@ -44,6 +45,10 @@ class BrowserPool:
     def prefer_sandbox(self, warn: Callable[[str], None]) -> None:
         """For a person, who may go to any site. Where Chromium's sandbox cannot start, `warn` is told."""
         self._warn_of_no_sandbox = warn
+
+    @property
+    def can_drive_directly(self) -> bool:
+        return self._shell is not None
 
     async def playwright(self) -> Playwright:
         self._driver = self._driver or asyncio.ensure_future(start_driver())
@@ -163,11 +168,12 @@ class BrowserPool:
         return launching
 
     async def _launch(self, wanted: LaunchOptions, profile: Path | None = None, **options: Any) -> RunningBrowser:
-        playwright = await self._working_driver()
-        if self._remote:
-            launched = await connect(playwright, self._remote, wanted)
+        if wanted.is_direct and self._shell:
+            launched = await launch_directly(self._shell, wanted)
+        elif self._remote:
+            launched = await connect(await self._working_driver(), self._remote, wanted)
         else:
-            launched = await self._start(playwright, wanted, profile, options)
+            launched = await self._start(await self._working_driver(), wanted, profile, options)
         self._open = {each for each in self._open if not each.gone.is_set()} | {launched}
         return launched
 

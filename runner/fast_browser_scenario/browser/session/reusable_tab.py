@@ -63,9 +63,11 @@ class ReusableTab:
         for emitter, own in self._own_listeners:
             for event, listener in _listeners(emitter):
                 if (event, listener) not in own:
-                    emitter._impl_obj.remove_listener(event, listener)
-        async with page.expect_event("framenavigated", lambda _: page.url == _OWN_BLANK_PAGE):
-            await self.backend.evaluate(page.main_frame, f"void location.replace('{_OWN_BLANK_PAGE}')")
+                    _inner(emitter).remove_listener(event, listener)
+        has_left = asyncio.Event()
+        page.on("framenavigated", lambda _: has_left.set() if page.url == _OWN_BLANK_PAGE else None)
+        await self.backend.evaluate(page.main_frame, f"void location.replace('{_OWN_BLANK_PAGE}')")
+        await has_left.wait()
         if await self.backend.evaluate(page.main_frame, _CLEAR_TAB) != origin:
             return False
         await page.mouse.move(-1, -1)  # Or the next page would be hovered over.
@@ -89,8 +91,13 @@ class ReusableTab:
         return self.footprint.is_lasting or self._cleaner.has_had_company
 
 
+def _inner(emitter: Any) -> Any:
+    """Playwright wraps its objects, and our own client does not."""
+    return getattr(emitter, "_impl_obj", emitter)
+
+
 def _listeners(emitter: Any) -> list[tuple[str, object]]:
     """Playwright's public interface cannot list them. Going by the list, no listener that a step adds is forgotten."""
-    inner = emitter._impl_obj
+    inner = _inner(emitter)
     listeners_of = getattr(inner, "raw_listeners", inner.listeners)  # Playwright 1.64 has only the latter.
     return [(event, listener) for event in inner.event_names() for listener in listeners_of(event)]

@@ -1,8 +1,23 @@
-"""What Chromium is started with, beyond Playwright's own switches."""
+"""What Chromium is started with."""
 
 import re
 from functools import cache
 from importlib.resources import files
+
+BASIC_SWITCHES = [
+    *("--headless", "--no-sandbox", "--hide-scrollbars", "--mute-audio", "--force-color-profile=srgb"),
+    # No tab is slowed or held back for being behind another, or for what its script does.
+    *("--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows", "--disable-hang-monitor"),
+    *("--disable-renderer-backgrounding", "--disable-ipc-flooding-protection", "--allow-pre-commit-input"),
+    *("--disable-popup-blocking", "--disable-prompt-on-repost", "--disable-back-forward-cache"),
+    # The browser does no work of its own.
+    *("--disable-field-trial-config", "--disable-background-networking", "--disable-component-update"),
+    *("--disable-breakpad", "--disable-stack-profiler", "--metrics-recording-only", "--password-store=basic"),
+    # A container has little shared memory, no graphics card and no mouse.
+    *("--disable-dev-shm-usage", "--enable-unsafe-swiftshader"),
+    "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+]
+"""Those of Playwright's own that the headless shell heeds, for when we start it ourselves."""
 
 _FASTER_WITH = {
     # The first builds a new compositor for every page in a tab. The second starts processes that go unused.
