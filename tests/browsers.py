@@ -1,4 +1,4 @@
-"""Running the tests' scenarios in another browser than Chromium. docs/platforms.md has the commands."""
+"""Running the tests' scenarios in another browser, or under another driver. docs/platforms.md has the commands."""
 
 import os
 
@@ -7,6 +7,12 @@ from tests.support import ROOT
 CHOSEN = os.environ.get("TEST_BROWSER")
 """`stock-firefox` for Mozilla's own, or `firefox` or `webkit` for Playwright's builds."""
 SECOND = CHOSEN or "stock-firefox"
+DRIVERS = ["direct", "playwright"]
+
+
+def driven_by(driver):
+    """The environment in which plain runs in Chromium get this driver."""
+    return {"FAST_BROWSER_DRIVER": driver}
 
 
 def name_of(browser):

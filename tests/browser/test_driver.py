@@ -5,7 +5,10 @@ import re
 import subprocess
 from importlib.resources import files
 
+import pytest
+
 from fast_browser_scenario.browser.launch.driver import start_driver
+from tests.browsers import DRIVERS, driven_by
 from tests.support import cli, write
 
 PRELOAD = files("fast_browser_scenario") / "bundles" / "driver-preload.cjs"
@@ -34,11 +37,12 @@ def test_only_chromium_is_told_to_keep_stacks_short():
     assert methods_sent("-juggler-pipe") == usual
 
 
-def test_errors_still_name_their_script_and_their_callers(tmp_path):
+@pytest.mark.parametrize("driver", DRIVERS)
+def test_errors_still_name_their_script_and_their_callers(tmp_path, driver):
     script = "console.error('logged'); function inner() { null.x } function outer() { inner() } outer()"
     scenario = "server: {static: _site}\nfail_on: []\nsteps:\n  - open: /\n  - see: absent\n    timeout: 1s\n"
     site = {"a.yaml": scenario, "_site/index.html": "<script src=app.js></script>Hello", "_site/app.js": script}
-    cli("a.yaml", cwd=write(tmp_path, site))
+    cli("a.yaml", cwd=write(tmp_path, site), env=driven_by(driver))
     console = next(tmp_path.rglob("*console.txt")).read_text()
     assert re.search(r"logged \(http\S+/app.js\)", console)
     assert re.search(r"at inner .*\n +at outer ", console)

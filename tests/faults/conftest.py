@@ -1,6 +1,7 @@
 import pytest
 
 from fast_browser_scenario.core.results import Report
+from tests.browsers import DRIVERS
 from tests.faults.harness import PATIENT, Command, Site
 from tests.support import write
 
@@ -32,6 +33,11 @@ def run(start):
         return outcome
 
     return run
+
+
+@pytest.fixture(params=DRIVERS)
+def each_driver(request, monkeypatch):
+    monkeypatch.setenv("FAST_BROWSER_DRIVER", request.param)
 
 
 @pytest.fixture

@@ -1,9 +1,11 @@
 import os
 import signal
 import threading
+from itertools import product
 
 import pytest
 
+from tests.browsers import DRIVERS, driven_by
 from tests.faults.harness import endings, evidence
 
 PAGES = {
@@ -16,11 +18,11 @@ VISIT = "steps: [{open: /}, {see: Shop}]"
 ENDED = ("error", "steps", "browser_exit")
 
 
-@pytest.mark.parametrize("victim", ["browser", "page", "driver"])
-def test_a_killed_part_fails_its_run_once_and_the_next_run_passes(start, site, tmp_path, victim):
+@pytest.mark.parametrize(("victim", "driver"), [*product(["browser", "page"], DRIVERS), ("driver", "playwright")])
+def test_a_killed_part_fails_its_run_once_and_the_next_run_passes(start, site, tmp_path, victim, driver):
     shop = site(PAGES)
     files = {"a.yaml": BUYS_AND_WAITS, "b.yaml": VISIT}
-    command = start(files, ".", "--format=json", "--workers=1", "--base-url", shop.url)
+    command = start(files, ".", "--format=json", "--workers=1", "--base-url", shop.url, env=driven_by(driver))
     command.wait_for(lambda: shop.asked("/buy"))
     victims = {
         "browser": command.find("--remote-debugging-pipe", without="--type="),

@@ -109,6 +109,7 @@ def assert_all_passed(outcome, scenarios):
     assert not [(scenarios[int(name)], each["failure"]) for name, each in outcome.runs.items() if each["failure"]]
 
 
+@pytest.mark.usefixtures("each_driver")
 def test_what_can_be_undone_is_undone_and_the_tab_handed_on(run, site):
     in_the_page = "lock,global,question"
     by_the_person = "pointer,gesture,referrer"
@@ -123,6 +124,7 @@ def test_what_can_be_undone_is_undone_and_the_tab_handed_on(run, site):
     assert kinds(outcome) == ["context", "tab", "tab", "tab"]
 
 
+@pytest.mark.usefixtures("each_driver")
 @pytest.mark.parametrize("ways", [ANSWERS, LATE_COOKIES, LASTING], ids=["answers", "late cookies", "lasting"])
 def test_nothing_else_reaches_the_next_run(run, site, ways):
     scenarios = []
@@ -162,6 +164,7 @@ FAR_CORNER = """<!doctype html><body style="margin: 0; height: 3000px; backgroun
 </div><p id=out></div>"""
 
 
+@pytest.mark.usefixtures("each_driver")
 def test_a_tab_that_draws_no_pixels_acts_and_is_pictured_as_any_other(run, site, tmp_path):
     steps = [{"open": "/"}, {"click": "Go"}, {"see": "1280 720 720 true"}, {"click": "List"}, {"press": "End"}]
     steps += [{"see": "Scrolled"}, {"see": "Missing", "timeout": "100ms"}]

@@ -19,4 +19,4 @@ _SETTINGS = {
 
 
 def is_plain(run: PlannedRun) -> bool:
-    return run.keeps_to(_STEPS, _SETTINGS)
+    return run.keeps_to(_STEPS, _SETTINGS) and not run.phases["session"]

@@ -4,11 +4,12 @@ import asyncio
 import itertools
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, cast
 
 from playwright.async_api import Error
 
-from .emitter import Emitter, Listener
+from .emitter import Emitter, Listener, in_background
 from .errors import closed
 
 Message = dict[str, Any]
@@ -132,8 +133,12 @@ class Session(Emitter):
             children.add(child)
             child.on("end", children.discard)
             if not adopt(child, event["targetInfo"]):
-                child.tell("Runtime.runIfWaitingForDebugger")
-                self.tell("Target.detachFromTarget", {"sessionId": child.id})
+                in_background(let_go(child))
+
+        async def let_go(child: Session) -> None:
+            with suppress(Error):  # It has ended.
+                await child.send("Runtime.runIfWaitingForDebugger")  # Detached sooner, it would wait for ever.
+                await self.send("Target.detachFromTarget", {"sessionId": child.id})
 
         def detached(event: Message) -> None:
             if child := self.connection.sessions.get(event["sessionId"]):

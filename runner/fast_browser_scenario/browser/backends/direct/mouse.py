@@ -11,9 +11,12 @@ _BUTTON_BITS = {"left": 1, "right": 2}
 class Mouse:
     def __init__(self, session: Session, keyboard: Keyboard) -> None:
         self._session, self._keyboard = session, keyboard
+        self._x = self._y = 0.0
 
-    async def move(self, x: float, y: float) -> None:
-        await self._send("mouseMoved", x, y)
+    async def move(self, x: float, y: float, steps: int = 1) -> None:
+        left, top = self._x, self._y
+        for step in range(1, steps + 1):
+            await self._send("mouseMoved", left + (x - left) * step / steps, top + (y - top) * step / steps)
 
     async def click(self, x: float, y: float, button: str = "left", click_count: int = 1) -> None:
         """All its events go out together, so the page has no time to move between them."""
@@ -25,5 +28,6 @@ class Mouse:
         await asyncio.gather(*events)
 
     def _send(self, kind: str, x: float, y: float, **more: object) -> asyncio.Future[Message]:
+        self._x, self._y = x, y
         event = {"type": kind, "x": x, "y": y, "modifiers": self._keyboard.modifiers, **more}
         return self._session.send("Input.dispatchMouseEvent", event)
