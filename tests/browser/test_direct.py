@@ -110,12 +110,13 @@ def test_the_mouse(on_both):
 
 
 SURROUNDINGS = """const surroundings = () => JSON.stringify([
-  navigator.languages, navigator.userAgent, navigator.userAgentData.brands, new Date(0).toString(), (1234.5).toLocaleString(),
+  navigator.languages, navigator.userAgent, navigator.userAgentData.brands, new Date(0).toString(),
+  (1234.5).toLocaleString(),
   ...self.document ? [
     navigator.webdriver, navigator.maxTouchPoints, innerWidth, innerHeight, outerWidth, outerHeight, devicePixelRatio,
     screen.width, screen.height, screen.orientation.type, document.visibilityState, top === self && document.hasFocus(),
-    ["prefers-color-scheme: dark", "hover", "pointer: fine", "prefers-reduced-motion", "forced-colors", "prefers-contrast"]
-      .map(query => matchMedia(`(${query})`).matches),
+    ["prefers-color-scheme: dark", "hover", "pointer: fine", "prefers-reduced-motion", "forced-colors",
+      "prefers-contrast"].map(query => matchMedia(`(${query})`).matches),
     ["initial", "serif", "sans-serif", "monospace", "cursive", "fantasy"].map(font => {
       const line = document.body.appendChild(document.createElement("span"));
       Object.assign(line, {textContent: "The quick fox", style: `font-family: ${font}; position: absolute`});

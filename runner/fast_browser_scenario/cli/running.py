@@ -12,6 +12,7 @@ from ..core.events import Listener
 from ..core.proofs import ProofReport
 from ..core.results import Report
 from ..core.verdict import conclude, new_report
+from ..engine.options import Options
 from ..engine.plain_runs import is_plain
 from ..engine.racing import Interruption
 from ..processes.census import take_census
@@ -25,6 +26,7 @@ from .invocation import Invocation
 from .output import deliver
 
 if TYPE_CHECKING:
+    from ..browser.launch.pool import HeadStart
     from ..engine.engine import Engine
 
 TRACE_WARNING = Diagnostic(
@@ -69,18 +71,25 @@ async def engine_for(
     report: Report | ProofReport, invocation: Invocation, interruption: Interruption, are_plain: bool = False
 ) -> AsyncIterator["Engine"]:
     """An engine whose leftovers go into the report. With `are_plain`, its runs may never need Playwright's driver."""
-    from ..browser.launch.discovery import shell_to_drive_directly
-    from ..browser.launch.driver import head_start
-
-    is_direct = are_plain and shell_to_drive_directly(invocation.options.browser_path)
-    driver = None if is_direct else await head_start()
+    started = await _head_start(invocation.options, are_plain)
     from ..engine.engine import Engine
 
     try:
-        async with Engine(invocation.options, invocation.redactor, interruption, driver) as engine:
+        async with Engine(invocation.options, invocation.redactor, interruption, started) as engine:
             yield engine
     finally:
         report.cleanup = take_census()
+
+
+async def _head_start(options: Options, are_plain: bool) -> "HeadStart":
+    """The browser, or else Playwright's driver, boots on another core while the engine is imported."""
+    from ..browser.launch.shell import find_shell, start_shell
+
+    if are_plain and not (options.connect or options.trace) and (program := find_shell(options.browser_path)):
+        return start_shell(program)
+    from ..browser.launch.driver import head_start
+
+    return await head_start()
 
 
 async def _run(plan: Plan, invocation: Invocation, interruption: Interruption) -> int:

@@ -8,8 +8,7 @@ from contextlib import AsyncExitStack, aclosing
 from pathlib import Path
 from typing import Any, Self
 
-from ..browser.launch.driver import Starting
-from ..browser.launch.pool import BrowserPool
+from ..browser.launch.pool import BrowserPool, HeadStart
 from ..core.diagnostics import Diagnostic
 from ..core.events import Listener
 from ..core.files import file_name
@@ -42,10 +41,10 @@ class Engine:
         options: Options,
         redactor: Redactor,
         interruption: Interruption | None = None,
-        driver: Starting | None = None,
+        started: HeadStart | None = None,
     ) -> None:
         browsers, servers = (
-            BrowserPool(options.browser_path, driver, options.connect),
+            BrowserPool(options.browser_path, started, options.connect),
             ServerPool(redactor, options.stay_warm),
         )
         self.shared = SharedResources(

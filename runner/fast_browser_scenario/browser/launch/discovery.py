@@ -1,14 +1,10 @@
 """Where a browser is installed. One browser is never taken for another, but for `_STAND_INS`."""
 
-import json
 import os
 import shutil
 import sys
-from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
-
-from platformdirs import user_cache_path
 
 from ...core.codes import Code
 from ...core.diagnostics import Problem
@@ -80,27 +76,6 @@ def find_browser(name: str, headless: bool, downloaded: str, given: Path | None 
         f"{name} is not installed",
         hint=f"run `{install_command(name)}`" if name in DOWNLOADABLE else hint,
     )
-
-
-def shell_to_drive_directly(given: Path | None) -> str | None:
-    """What `find_browser` gives for a headless Chromium, if our own client can drive that: the shell, on Linux."""
-    if sys.platform != "linux" or os.getenv("FAST_BROWSER_DRIVER") == "playwright":
-        return None
-    folder = download_folder()
-    try:
-        program = find_browser("chromium", True, str(next(folder.glob("*/chrome"), folder / "chrome")), given)
-    except Problem:
-        return None
-    return program if "headless" in Path(program).name else None
-
-
-def download_folder() -> Path:
-    """Of Playwright's own Chromium on Linux. Asking Playwright would mean starting its driver."""
-    package = Path(str(files("playwright")), "driver", "package")
-    builds = json.loads((package / "browsers.json").read_bytes())["browsers"]
-    revision = next(each["revision"] for each in builds if each["name"] == "chromium")
-    root = os.getenv("PLAYWRIGHT_BROWSERS_PATH") or user_cache_path("ms-playwright")
-    return Path(package / ".local-browsers" if root == "0" else root, f"chromium-{revision}").absolute()
 
 
 def is_playwrights_firefox(program: str) -> bool:

@@ -13,15 +13,15 @@ from ...core.diagnostics import Problem
 from ...core.text import clip, duration
 from ..backends.chromium.browser import ChromiumBackend
 from ..backends.chromium.profile_folder import temporary_profile, without_window
-from ..backends.chromium.switches import BASIC_SWITCHES, switches
+from ..backends.chromium.switches import switches
 from ..backends.direct.browser import Browser as DirectBrowser
-from ..backends.direct.process import BrowserProcess
 from ..backends.interface import BrowserBackend
 from ..backends.standard.browser import LAUNCH_TAG, StandardBackend
 from ..backends.standard.firefox import download_preferences, preferences
 from .discovery import engine_of, has_screen, install_command, is_playwrights_firefox
 from .options import LaunchOptions
 from .running import RunningBrowser
+from .shell import BrowserProcess, start_shell
 
 
 def browser_type(playwright: Playwright, name: str) -> BrowserType:
@@ -70,9 +70,9 @@ async def launch(
         raise _not_started(program, wanted, error, said) from None
 
 
-async def launch_directly(program: str, wanted: LaunchOptions) -> RunningBrowser:
-    """A headless shell for our own client. Raises `browser_exit`."""
-    process = BrowserProcess(program, [*BASIC_SWITCHES, *switches(headless=True)])
+async def launch_directly(program: str, wanted: LaunchOptions, started: BrowserProcess | None) -> RunningBrowser:
+    """A headless shell for our own client, which may have been started already. Raises `browser_exit`."""
+    process = started or start_shell(program)
     try:
         async with asyncio.timeout(wanted.timeout):
             # It stands in for Playwright's class, as far as a plain run uses that.

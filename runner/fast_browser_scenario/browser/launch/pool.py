@@ -13,12 +13,13 @@ from playwright.async_api import Error, Playwright
 from ...core.diagnostics import Problem
 from ..backends.capabilities import remote_support_of, support_of
 from .connecting import connect
-from .discovery import engine_of, find_browser, shell_to_drive_directly
+from .discovery import engine_of, find_browser
 from .driver import Starting, start_driver
 from .launching import browser_type, launch, launch_directly
 from .options import LaunchOptions
 from .profiles import Profile
 from .running import RunningBrowser
+from .shell import BrowserProcess, find_shell
 
 DRIVER_STOP_SECONDS = 2.0
 MOST_IDLE_BROWSERS = 4
@@ -27,13 +28,16 @@ NO_SANDBOX = (
     "It runs without one, so visit only sites that you trust."
 )
 
+HeadStart = Starting | BrowserProcess
+"""What was started for the first browser while the program was still being imported."""
+
 
 class BrowserPool:
-    def __init__(self, program: Path | None, driver: Starting | None = None, remote: str | None = None) -> None:
+    def __init__(self, program: Path | None, started: HeadStart | None = None, remote: str | None = None) -> None:
         """With `remote`, an address, it connects and starts nothing."""
         self._program, self._remote = program, remote
-        self._driver = driver
-        self._shell = None if remote else shell_to_drive_directly(program)
+        self._started_shell, self._driver = (started, None) if isinstance(started, BrowserProcess) else (None, started)
+        self._shell = None if remote else find_shell(program)
         self._open: set[RunningBrowser] = set()
         self._shared: dict[object, asyncio.Future[RunningBrowser]] = {}
         self._spare: defaultdict[object, list[RunningBrowser]] = defaultdict(list)
@@ -125,6 +129,8 @@ class BrowserPool:
         for launching in self._launching:
             launching.cancel()
         await asyncio.gather(*(launched.close() for launched in self._open))
+        if self._started_shell:
+            self._started_shell.end()
         if self._driver:
             with suppress(Exception):
                 await asyncio.wait_for((await self._driver).stop(), DRIVER_STOP_SECONDS)
@@ -169,7 +175,8 @@ class BrowserPool:
 
     async def _launch(self, wanted: LaunchOptions, profile: Path | None = None, **options: Any) -> RunningBrowser:
         if wanted.is_direct and self._shell:
-            launched = await launch_directly(self._shell, wanted)
+            started, self._started_shell = self._started_shell, None
+            launched = await launch_directly(self._shell, wanted, started)
         elif self._remote:
             launched = await connect(await self._working_driver(), self._remote, wanted)
         else:

@@ -1,5 +1,6 @@
 """One running headless shell. It emits `disconnected`."""
 
+import asyncio
 from contextlib import suppress
 from typing import Any, Self
 
@@ -28,7 +29,8 @@ class Browser(Emitter):
         """When that fails, the process is ended."""
         browser = None
         try:
-            browser = cls(process, await process.connect())
+            _, connection = await asyncio.get_running_loop().create_unix_connection(Connection, sock=process.socket)
+            browser = cls(process, connection)
             browser.version = (await browser.session.send("Browser.getVersion"))["product"].partition("/")[2]
             return browser
         except BaseException:

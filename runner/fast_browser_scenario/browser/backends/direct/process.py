@@ -9,8 +9,6 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from .connection import Connection
-
 _KEPT_OUTPUT = 8000
 # Chromium reads commands from descriptor 3 and answers on 4, which `subprocess` cannot arrange by itself.
 _WITH_DESCRIPTORS = 'exec "$0" "$@" 3<&0 4>&0 </dev/null'
@@ -24,7 +22,7 @@ class BrowserProcess:
         self.downloads = Path(self._folder.name, "downloads")
         self.output = b""
         """The end of what it has written to its standard error."""
-        self._socket, theirs = socket.socketpair()
+        self.socket, theirs = socket.socketpair()
         own = [f"--user-data-dir={self._folder.name}/profile", "--remote-debugging-pipe", "--no-startup-window"]
         with theirs:
             self._process = subprocess.Popen(
@@ -38,9 +36,6 @@ class BrowserProcess:
         self._errors, self._loop = self._process.stderr, asyncio.get_running_loop()
         os.set_blocking(self._errors.fileno(), False)
         self._loop.add_reader(self._errors, self._read_output)
-
-    async def connect(self) -> Connection:
-        return (await self._loop.create_unix_connection(Connection, sock=self._socket))[1]
 
     async def exited(self) -> None:
         await asyncio.to_thread(self._process.wait)
