@@ -1,8 +1,10 @@
 import os
+import re
 import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -109,6 +111,21 @@ print(supervised(lambda: {}["hunter2"]), "psutil" in sys.modules)
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert done.stdout == "3 False\n"
     assert done.stderr == "fast-browser-scenario stopped on an internal error (KeyError).\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="scheduling policies are Linux's")
+def test_the_engine_gets_long_turns_and_keeps_its_niceness():
+    release = tuple(map(int, re.findall(r"\d+", os.uname().release)[:2]))
+    if release < (6, 12) or not Path("/proc/self/sched").exists():
+        pytest.skip("this kernel does not let a program choose or see its time slice")
+    program = """
+import os
+from fast_browser_scenario.processes.supervisor import supervised
+nice = os.nice(3)
+supervised(lambda: os.system(f"grep se.slice /proc/self/sched; test $(nice) = {nice} && echo kept"))
+"""
+    told = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout.split()
+    assert told[-2:] == ["20000000", "kept"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="scheduling policies are Linux's")

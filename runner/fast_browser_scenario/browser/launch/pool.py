@@ -36,7 +36,8 @@ class BrowserPool:
     def __init__(self, program: Path | None, started: HeadStart | None = None, remote: str | None = None) -> None:
         """With `remote`, an address, it connects and starts nothing."""
         self._program, self._remote = program, remote
-        self._started_shell, self._driver = (started, None) if isinstance(started, BrowserProcess) else (None, started)
+        self._started_shell = started if isinstance(started, BrowserProcess) else None
+        self._driver = None if isinstance(started, BrowserProcess) else started
         self._shell = None if remote else find_shell(program)
         self._open: set[RunningBrowser] = set()
         self._shared: dict[object, asyncio.Future[RunningBrowser]] = {}

@@ -4,6 +4,7 @@ import ctypes
 import os
 import signal
 import socket
+import struct
 import sys
 from contextlib import ExitStack, suppress
 
@@ -13,6 +14,11 @@ IS_LINUX = sys.platform == "linux"
 _SET_PARENT_DEATH_SIGNAL = 1
 _SET_CHILD_SUBREAPER = 36
 _GET_CHILD_SUBREAPER = 37
+_TIME_SLICE_NS = 20_000_000
+_SCHED_SETATTR = {"x86_64": 314, "aarch64": 274}
+"""The call's number. Neither Python nor an older C library has a function for it."""
+_SCHED_ATTR = struct.Struct("IIQiIQQQ")
+"""Its own size, policy, flags, nice, priority, runtime, deadline and period."""
 
 
 def adopt_orphans() -> None:
@@ -40,6 +46,15 @@ def schedule_as_batch() -> None:
         with suppress(OSError):  # Some sandboxes refuse the calls.
             if os.sched_getscheduler(0) == os.SCHED_OTHER:
                 os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+                _lengthen_time_slice()
+
+
+def _lengthen_time_slice() -> None:
+    """Busy pages take turns on a core, and each turn begins with its caches cold. Linux heeds this from 6.12."""
+    if call := _SCHED_SETATTR.get(os.uname().machine):
+        nice = os.getpriority(os.PRIO_PROCESS, 0)
+        attributes = _SCHED_ATTR.pack(_SCHED_ATTR.size, os.SCHED_BATCH, 0, nice, 0, _TIME_SLICE_NS, 0, 0)
+        ctypes.CDLL(None).syscall(call, 0, attributes, 0)
 
 
 def claim(name: str, until: ExitStack) -> bool:
