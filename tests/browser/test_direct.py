@@ -304,6 +304,22 @@ def test_how_navigations_end(on_both):
     assert endings[4][1] and endings[-2][0]
 
 
+def test_a_reload_of_a_page_that_is_still_arriving(on_both):
+    def unfinished_at_first(request):
+        if len(request.server.asked("/")) % 2:
+            request.wfile.write(b"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n" + b"Begun " * 999)
+            request.rfile.read(1)
+        return 201, {}, "Whole"
+
+    async def work(page, url):
+        await page.main_frame.evaluate(f"void location.assign('{url}')")
+        await until(lambda: page.url.startswith(url))
+        await page.main_frame.evaluate("0")
+        return (await page.reload(**GO)).status
+
+    assert on_both({"/": unfinished_at_first}, work) == 201
+
+
 def test_a_download_from_a_new_tab_and_a_tab_that_closes_itself(on_both, tmp_path):
     pages = {
         "/": "<a href=/file target=_blank style='position: fixed; inset: 0'></a>",

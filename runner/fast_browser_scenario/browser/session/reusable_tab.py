@@ -71,7 +71,7 @@ class ReusableTab:
         if await self.backend.evaluate(page.main_frame, _CLEAR_TAB) != origin:
             return False
         await page.mouse.move(-1, -1)  # Or the next page would be hovered over.
-        await page.goto("about:blank", wait_until="commit")  # With no origin, as in a new tab.
+        await page.goto("about:blank", wait_until="domcontentloaded")  # With no origin, as in a new tab.
         # Asked before clearing: an answer that comes while we clear could set a cookie after it.
         if self._has_lasting_trace() or self.footprint.awaits_answer:
             return False

@@ -25,7 +25,6 @@ class Connection(asyncio.Protocol):
         self.root = Session(self, "")
         self._ids = itertools.count(1)
         self._unfinished: list[bytes] = []
-        self._fault: Exception | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -46,12 +45,6 @@ class Connection(asyncio.Protocol):
             self._transport.write(json.dumps(command).encode() + b"\0")
         return int(command["id"])
 
-    def raise_fault(self) -> None:
-        """A listener that failed may have missed a page's error, so a run must not go on as if nothing had happened."""
-        fault, self._fault = self._fault, None
-        if fault:
-            raise fault
-
     def data_received(self, data: bytes) -> None:
         *whole, rest = data.split(b"\0")
         if whole:
@@ -61,22 +54,19 @@ class Connection(asyncio.Protocol):
         for text in whole:
             if text.startswith(_EVENT) and text[len(_EVENT) : text.index(b'"', len(_EVENT))] not in self.heard:
                 continue
-            try:
-                message = json.loads(text.decode(errors="replace"))
-                if session := self.sessions.get(message.get("sessionId", "")):
-                    session.receive(message)
-            except Exception as error:
-                self._fault = error
+            message = json.loads(text.decode(errors="replace"))
+            if session := self.sessions.get(message.get("sessionId", "")):
+                session.receive(message)
 
 
 class Session(Emitter):
     """With the browser itself, or with one tab, out-of-process frame or worker. It emits `end` last."""
 
-    def __init__(self, connection: Connection, session_id: str) -> None:
+    def __init__(self, connection: Connection, session_id: str, parent: "Session | None" = None) -> None:
         super().__init__()
-        self.connection, self.id = connection, session_id
+        self.connection, self.id, self._parent = connection, session_id, parent
         self._replies: dict[int, asyncio.Future[Message]] = {}
-        self._refusal: Callable[[], Error] | None = None
+        self._refusal: Callable[[], Exception] | None = None
         connection.sessions[session_id] = self
 
     @property
@@ -89,7 +79,6 @@ class Session(Emitter):
 
     def send(self, method: str, parameters: Message | None = None) -> asyncio.Future[Message]:
         """The command goes out at once, so several that are awaited together keep their order."""
-        self.connection.raise_fault()
         reply: asyncio.Future[Message] = asyncio.get_running_loop().create_future()
         if self._refusal:
             reply.set_exception(self._refusal())
@@ -104,14 +93,23 @@ class Session(Emitter):
 
     def receive(self, message: Message) -> None:
         if "method" in message:
-            self.emit(message["method"], message.get("params", {}))
+            try:
+                self.emit(message["method"], message.get("params", {}))
+            except Exception as error:
+                self._fail(error)
         elif (reply := self._replies.pop(message.get("id", 0), None)) and not reply.done():
             if "error" in message:
                 reply.set_exception(Error(f"Protocol error: {message['error']['message']}"))
             else:
                 reply.set_result(message["result"])
 
-    def refuse(self, refusal: Callable[[], Error]) -> None:
+    def _fail(self, error: Exception) -> None:
+        """A listener that failed may have missed a page's error, so its tab must not go on as if all were well."""
+        self.refuse(lambda: error)
+        if self._parent and self._parent is not self.connection.root:
+            self._parent._fail(error)
+
+    def refuse(self, refusal: Callable[[], Exception]) -> None:
         """Fail the commands that are waiting, and all later ones."""
         self._refusal = refusal
         waiting, self._replies = self._replies, {}
@@ -129,7 +127,7 @@ class Session(Emitter):
         children: set[Session] = set()
 
         def attached(event: Message) -> None:
-            child = Session(self.connection, event["sessionId"])
+            child = Session(self.connection, event["sessionId"], parent=self)
             children.add(child)
             child.on("end", children.discard)
             if not adopt(child, event["targetInfo"]):

@@ -27,6 +27,8 @@ class Navigation:
     def __init__(self, page: "Page") -> None:
         self._page = page
         self._waiting: list[list[_Outcome]] = []
+        self._earlier: set[Request] = set()
+        """Those that were open when the last navigation was asked for. That it aborts them is no failure."""
         self._is_parsed = True
         page.session.on("Page.domContentEventFired", self._parsed)
 
@@ -35,9 +37,10 @@ class Navigation:
         self._add(_Outcome(document, self._page.network.unfinished.get(document or "")))
 
     def failed(self, request: Request) -> None:
-        self._add(_Outcome(request.id, request, has_failed=True))
+        if request not in self._earlier:
+            self._add(_Outcome(request.id, request, has_failed=True))
 
-    async def open(self, url: str, wait_until: str, timeout: float) -> Response | None:
+    async def open(self, url: str, timeout: float) -> Response | None:
         async with self._outcomes(timeout) as outcomes:
             reply = await self._page.session.send("Page.navigate", {"url": url})
             if reply.get("isDownload"):
@@ -52,14 +55,14 @@ class Navigation:
             outcome = await self._first(outcomes, ends_it)
             if outcome.document != document:
                 raise Error(f"going to {url} was interrupted by another navigation")
-            return await self._response(outcome, wait_until)
+            return await self._response(outcome)
 
-    async def reload(self, wait_until: str, timeout: float) -> Response | None:
+    async def reload(self, timeout: float) -> Response | None:
         async with self._outcomes(timeout) as outcomes:
             await self._page.session.send("Page.reload")
-            return await self._response(await self._first(outcomes, lambda each: bool(each.document)), wait_until)
+            return await self._response(await self._first(outcomes, lambda each: bool(each.document)))
 
-    async def travel(self, steps: int, wait_until: str, timeout: float) -> Response | None:
+    async def travel(self, steps: int, timeout: float) -> Response | None:
         session = self._page.session
         async with self._outcomes(timeout) as outcomes:
             history = await session.send("Page.getNavigationHistory")
@@ -67,12 +70,13 @@ class Navigation:
             if not 0 <= index < len(history["entries"]):
                 return None
             await session.send("Page.navigateToHistoryEntry", {"entryId": history["entries"][index]["id"]})
-            return await self._response(await self._first(outcomes, lambda _: True), wait_until)
+            return await self._response(await self._first(outcomes, lambda _: True))
 
     @asynccontextmanager
     async def _outcomes(self, milliseconds: float) -> AsyncIterator[list[_Outcome]]:
         outcomes: list[_Outcome] = []
         self._waiting.append(outcomes)
+        self._earlier = set(self._page.network.unfinished.values())
         try:
             async with asyncio.timeout(milliseconds / 1000):
                 yield outcomes
@@ -85,11 +89,11 @@ class Navigation:
         await self._page.until(lambda: any(map(fits, outcomes)))
         return next(filter(fits, outcomes))
 
-    async def _response(self, outcome: _Outcome, wait_until: str) -> Response | None:
+    async def _response(self, outcome: _Outcome) -> Response | None:
         request = outcome.request
         if request and outcome.has_failed:
             raise Error(f"{request.failure} at {request.url}")
-        await self._page.until(lambda: self._is_parsed or wait_until == "commit")
+        await self._page.until(lambda: self._is_parsed)
         return request.response if request else None
 
     def _add(self, outcome: _Outcome) -> None:

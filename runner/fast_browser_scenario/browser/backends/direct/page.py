@@ -5,7 +5,7 @@ import base64
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from playwright.async_api import Error
 
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from .context import BrowserContext
 
 _NAVIGATION_MS = 30_000
+Parsed = Literal["domcontentloaded"]
+"""The only moment that a navigation can be awaited until."""
 
 
 class Page(Emitter):
@@ -49,9 +51,10 @@ class Page(Emitter):
     async def start(self) -> None:
         try:
             window = (await self.session.send("Browser.getWindowForTarget"))["windowId"]
-            await start_documents(self, self.session, self.context.options.for_tab(self.viewport_size, window))
+            commands = {"Page.getFrameTree": {}, **self.context.options.for_tab(self.viewport_size, window)}
+            replies = await start_documents(self, self.session, commands)
             # A blank tab may have had its page before we listened.
-            first = (await self.session.send("Page.getFrameTree"))["frameTree"]["frame"]["url"]
+            first = replies["Page.getFrameTree"]["frameTree"]["frame"]["url"]
             if not self.url and first not in ("", ":"):
                 self.main_frame.url = first
                 self._announce()
@@ -70,17 +73,17 @@ class Page(Emitter):
     def is_closed(self) -> bool:
         return not self.session.is_open
 
-    async def goto(self, url: str, wait_until: str, timeout: float = _NAVIGATION_MS) -> Response | None:
-        return await self.navigation.open(url, wait_until, timeout)
+    async def goto(self, url: str, wait_until: Parsed, timeout: float = _NAVIGATION_MS) -> Response | None:
+        return await self.navigation.open(url, timeout)
 
-    async def reload(self, wait_until: str, timeout: float) -> Response | None:
-        return await self.navigation.reload(wait_until, timeout)
+    async def reload(self, wait_until: Parsed, timeout: float) -> Response | None:
+        return await self.navigation.reload(timeout)
 
-    async def go_back(self, wait_until: str, timeout: float) -> Response | None:
-        return await self.navigation.travel(-1, wait_until, timeout)
+    async def go_back(self, wait_until: Parsed, timeout: float) -> Response | None:
+        return await self.navigation.travel(-1, timeout)
 
-    async def go_forward(self, wait_until: str, timeout: float) -> Response | None:
-        return await self.navigation.travel(1, wait_until, timeout)
+    async def go_forward(self, wait_until: Parsed, timeout: float) -> Response | None:
+        return await self.navigation.travel(1, timeout)
 
     async def bring_to_front(self) -> None:
         await self.session.send("Page.bringToFront")

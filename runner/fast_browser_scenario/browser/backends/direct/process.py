@@ -44,10 +44,10 @@ class BrowserProcess:
         """End whatever is left of it, and remove its files."""
         if self._errors.closed:
             return
-        with suppress(OSError):
-            os.killpg(self._process.pid, signal.SIGKILL)
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(timeout=1)
+        if self._process.returncode is None:  # Afterwards its pid may be another's.
+            with suppress(OSError, subprocess.TimeoutExpired):
+                os.killpg(self._process.pid, signal.SIGKILL)
+                self._process.wait(timeout=1)
         self._read_output()
         self._loop.remove_reader(self._errors)
         self._errors.close()

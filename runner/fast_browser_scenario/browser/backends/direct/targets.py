@@ -1,6 +1,7 @@
 """Setting up the session with a tab, an out-of-process frame or a worker, while that waits to run its first script."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
@@ -29,8 +30,8 @@ _WATCHING: Commands = {
 _RUN = "Runtime.runIfWaitingForDebugger"
 
 
-async def start_documents(page: "Page", session: Session, more: Commands) -> None:
-    """For a tab's own session, or a frame's."""
+async def start_documents(page: "Page", session: Session, more: Commands) -> dict[str, Message]:
+    """For a tab's own session, or a frame's. Gives each command's reply."""
     context, options = page.context, page.context.options
     page.tree.listen(session)
     page.network.listen(session)
@@ -42,12 +43,21 @@ async def start_documents(page: "Page", session: Session, more: Commands) -> Non
     session.on("end", context.document_sessions.discard)
     commands = {"Page.enable": {}, "Log.enable": {}, **_WATCHING, **more, **options.for_frame()}
     replies = [session.send(*command) for command in commands.items()]
-    _tell(session, options.for_process())
+    shared = [_unless_set_already(session.send(*command)) for command in options.for_process().items()]
     for source in context.init_scripts:
         script = {"source": source, "runImmediately": True}
         replies.append(session.send("Page.addScriptToEvaluateOnNewDocument", script))
     session.on_attached(partial(_adopt, page))
-    await asyncio.gather(*replies, session.send(_RUN))
+    return dict(zip(commands, await asyncio.gather(*replies, *shared, session.send(_RUN)), strict=False))
+
+
+async def _unless_set_already(reply: Awaitable[Message]) -> Message:
+    try:
+        return await reply
+    except Error as error:
+        if "already in effect" not in error.message:
+            raise
+        return {}
 
 
 def start_service_worker(context: "BrowserContext", session: Session) -> None:
