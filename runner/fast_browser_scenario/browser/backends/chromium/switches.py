@@ -20,8 +20,12 @@ BASIC_SWITCHES = [
 """Those of Playwright's own that the headless shell heeds, for when we start it ourselves."""
 
 _FASTER_WITH = {
-    # The first builds a new compositor for every page in a tab. The second starts processes that go unused.
-    "disable": ["RenderDocument", "SpareRendererForSitePerProcess"],
+    "disable": [
+        "RenderDocument",  # It builds a new compositor for every page in a tab.
+        "SpareRendererForSitePerProcess",
+        # These hand work to another thread, which only costs when every core is busy.
+        *("NetworkServiceDedicatedThread", "BackgroundResourceFetch", "ScriptStreaming"),
+    ],
     "enable": [
         "NetworkServiceInProcess2",
         # By default a renderer forgets a script of over 3 MB, and a development server sends several.
@@ -31,6 +35,8 @@ _FASTER_WITH = {
 }
 # Most of a page's code is not run for long enough in a test to earn back its optimising. Hot loops still get it.
 _OPTIMISE_LATER = "--js-flags=--invocation-count-for-maglev=10000 --invocation-count-for-turbofan=40000"
+# Storing compiled scripts pays in a later browser, and there is none. A renderer remembers its own anyway.
+_NO_CODE_CACHE = "--v8-cache-options=none"
 
 
 def switches(headless: bool, fake_media: bool = False) -> list[str]:
@@ -40,7 +46,8 @@ def switches(headless: bool, fake_media: bool = False) -> list[str]:
         # The headless shell refuses every device without this, whatever was granted.
         "--use-fake-ui-for-media-stream": fake_media and headless,
     }
-    return [*_feature_switches(), _OPTIMISE_LATER, *(switch for switch, is_wanted in optional.items() if is_wanted)]
+    wanted = [switch for switch, is_wanted in optional.items() if is_wanted]
+    return [*_feature_switches(), _OPTIMISE_LATER, _NO_CODE_CACHE, *wanted]
 
 
 @cache
