@@ -19,6 +19,7 @@
   twins:
     - {change: ["<button id=e>+</button>", ""], at: 3, fails: not_found, says: 'right of "Jam"'}
     - {change: [Tea, Jam], at: 3, fails: ambiguous}
+    - {steps: "- click: {button: Go, right_of: Preview}", fails: not_found, says: but not in that place}
     - {steps: "- not_see: {role: button, near: Coffee}", fails: not_found, says: 'no "Coffee"'}
 
 - name: captions lead to the field under them, whatever the order of the markup

@@ -1053,3 +1053,16 @@
     - see: Chosen
   twins:
     - {steps: "- click: {role: button, left_of: Editors}", fails: not_found}
+
+- name: a field that comes next in the markup is not taken past a caption that styles put in the way
+  page: |
+    <form style="display: flex; flex-direction: column; gap: 6px; width: 200px">
+      <span>Street</span><input style="order: 1" oninput="out.value = 'Got ' + this.value"><span style="order: 2">Town</span>
+    </form><output id=out></output>
+  steps: |
+    - fill: {Street: High Road}
+    - see: Got High Road
+  twins:
+    - change: ['order: 2', 'order: 0']
+      fails: not_found
+      at: 1

@@ -202,6 +202,7 @@ export interface MissFacts {
   asText?: string | null;
   isShownWhole?: boolean;
   worksAsWords?: boolean;
+  worksWithoutPlace?: boolean;
   needsField?: boolean;
   isElsewhere?: boolean;
   meant?: Choice | null;

@@ -167,6 +167,9 @@ export function explainWords(target: PageTarget, words: string, purpose: Purpose
     needsField: target.kind === "words" && Boolean(PURPOSES[purpose].captions),
     isElsewhere: area !== WHOLE_PAGE && showsText(pageRoot(), words),
     worksAsWords: target.kind !== "words" && tryTarget({ ...target, kind: "words", role: null }, purpose) !== null,
+    worksWithoutPlace:
+      Boolean(target.places?.length) &&
+      unlessMissed(() => matchesOf({ ...target, places: [], nth: null }, purpose, settledLook()).length > 0, false),
     nameless: namelessControls(target, words, purpose, area),
     inCanvas: isInCanvas(words, area),
   };

@@ -6,8 +6,9 @@ import { controlKindOf, isKind, isMixedGroup, radiosOf } from "../controls/kinds
 import { controlOfLabel, labellingElements, labelsOf } from "../controls/labels";
 import { CONTROLS, headingLevel, isInteractive, roleOf } from "../controls/roles";
 import { surfaceOrSelf } from "../controls/surfaces";
-import { boxOf, hasArea, onOneLine, overlapOf } from "../dom/boxes";
+import { type Box, boxOf, hasArea, onOneLine, overlapOf } from "../dom/boxes";
 import { isPresent } from "../dom/collections";
+import { isUnder, sharesColumn } from "../dom/distances";
 import { inPageOrder, queryAll } from "../dom/page";
 import { closestOf, contains } from "../dom/tree";
 import { accessibleName } from "../names/accessible-name";
@@ -17,7 +18,7 @@ import { firstWordsIn, textOf } from "../text/reading";
 import { hasLetter, hasLetterOrDigit, sameWords, tidy } from "../text/words";
 import { isVisible } from "../visibility/visible";
 import { areasAround, looksAlike, readsAlike } from "./areas";
-import { controlBeside, fieldsJoinedTo, isInLineWith, looseWordsBeside } from "./beside";
+import { controlBeside, fieldsJoinedTo, inkOf, isInLineWith, looseWordsBeside, placeOf } from "./beside";
 import { isIn } from "./look";
 import { isShown } from "./purposes";
 
@@ -37,7 +38,8 @@ export function controlsAfter(caption: Element, suits: (element: Element) => boo
     ? fieldsJoinedTo(caption, controls.filter(isKind("text"))).filter((field) => !namesOf(field).length)
     : [];
   if (joined.length === 1) return joined;
-  const next = nextInMarkup(caption, controls, purpose);
+  const marked = nextInMarkup(caption, controls, purpose);
+  const next = marked && !hasCaptionInTheWay(marked, caption) ? marked : undefined;
   if (next && isInLineWith(caption, next)) return [next];
   // The markup's order is not the screen's. A link or a column's name is too weak a caption to overrule it.
   const beside = closestOf(
@@ -120,8 +122,8 @@ function isAnothersTick(control: Element, caption: Element): boolean {
 /** One or two words that do not end a sentence, or anything that ends in a colon. */
 const READS_AS_CAPTION = /^(\S+ )?\S*[^\s.)]$|:$/;
 
-/** Between a caption and a control, a few words like the caption's own, on another line, are the control's caption. */
-function hasNearerCaption(control: Element, caption: Element): boolean {
+/** A few words like the caption's own, on another line, of those that `pick` finds between it and the control. */
+function hasCaptionAmong(control: Element, caption: Element, pick: (alike: Element[]) => Element[]): boolean {
   const isApart = (each: Element) => !contains(each, control) && !contains(control, each) && !contains(each, caption);
   const isCaption = (each: Element) =>
     isApart(each) &&
@@ -132,8 +134,26 @@ function hasNearerCaption(control: Element, caption: Element): boolean {
   const alike = queryAll(CSS.escape(caption.localName)).filter(
     (each) => each !== caption && each !== control && looksAlike(caption, each),
   );
-  const ordered = inPageOrder([caption, control, ...alike]);
-  return ordered.slice(ordered.indexOf(caption), ordered.indexOf(control)).some(isCaption);
+  return pick(alike).some(isCaption);
+}
+
+function hasNearerCaption(control: Element, caption: Element): boolean {
+  return hasCaptionAmong(control, caption, (alike) => {
+    const ordered = inPageOrder([caption, control, ...alike]);
+    return ordered.slice(ordered.indexOf(caption), ordered.indexOf(control));
+  });
+}
+
+/** Styles may draw another caption between the two, wherever that is in the markup. */
+function hasCaptionInTheWay(control: Element, caption: Element): boolean {
+  const [ink, place] = [inkOf(caption), placeOf(control)];
+  const isBetween = (box: Box) => isUnder(box, ink) && isUnder(place, box) && sharesColumn(box, place);
+  return (
+    isUnder(place, ink) &&
+    !closestOf(caption, (each) => headingLevel(each) || each.localName === "legend") &&
+    radiosOf(control).length < 2 &&
+    hasCaptionAmong(control, caption, (alike) => alike.filter((each) => isBetween(boxOf(each))))
+  );
 }
 
 /** A visible label of its own means that the caption's control is missing, not that this is it. */

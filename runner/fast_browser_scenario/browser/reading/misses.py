@@ -213,6 +213,8 @@ def _what_to_write(miss: Miss) -> str:
         return "the page was blank or still loading; if the app is only slow to start, add timeout: 30s to the step"
     if facts.get("worksAsWords"):
         return f"the page shows these words, but not as a {target.role or target.kind}; write the words alone"
+    if facts.get("worksWithoutPlace"):
+        return "the page has it, but not in that place; look at the screenshot, and correct the place or the page"
     if facts.get("isElsewhere") and not facts["asText"]:
         return "the page shows these words, but outside the area that in: names"
     ways = [_line_to_paste(miss, choice, number) for number, choice in enumerate(miss.counted, 1)]
@@ -234,7 +236,8 @@ def _what_to_write(miss: Miss) -> str:
 
 def _nameless_to_offer(facts: MissFacts) -> list[Choice]:
     """None when the page has a better explanation."""
-    is_explained = any(facts.get(key) for key in ("total", "hidden", "inCanvas", "worksAsWords", "meant"))
+    explanations = "total", "hidden", "inCanvas", "worksAsWords", "worksWithoutPlace", "meant"
+    is_explained = any(map(facts.get, explanations))
     return [] if is_explained else [choice for choice in facts.get("nameless", []) if choice["way"]]
 
 

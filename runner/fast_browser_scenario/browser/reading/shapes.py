@@ -263,6 +263,7 @@ class MissDetails(TypedDict, total=False):
     asText: str | None
     isShownWhole: bool
     worksAsWords: bool
+    worksWithoutPlace: bool
     needsField: bool
     isElsewhere: bool
     meant: Choice | None
