@@ -131,11 +131,13 @@ class Session(Emitter):
             children.add(child)
             child.on("end", children.discard)
             if not adopt(child, event["targetInfo"]):
-                in_background(let_go(child))
+                in_background(let_go(child, event["targetInfo"]["type"]))
 
-        async def let_go(child: Session) -> None:
+        async def let_go(child: Session, kind: str) -> None:
             with suppress(Error):  # It has ended.
-                await child.send("Runtime.runIfWaitingForDebugger")  # Detached sooner, it would wait for ever.
+                # Detached sooner, it would wait for ever. A service worker has another session, which starts it.
+                if kind != "service_worker":
+                    await child.send("Runtime.runIfWaitingForDebugger")
                 await self.send("Target.detachFromTarget", {"sessionId": child.id})
 
         def detached(event: Message) -> None:
