@@ -15,10 +15,12 @@ from fast_browser_scenario.browser.launch.options import LaunchOptions
 from fast_browser_scenario.browser.launch.pool import BrowserPool
 from fast_browser_scenario.steps.keyboard import _KEYS
 from tests.faults.harness import Site, redirect
+from tests.support import write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only on Linux is the browser driven directly")
 
 GO = {"wait_until": "domcontentloaded", "timeout": 60_000}
+FIELD = "document.querySelector('input')"
 SCRIPT = {"Content-Type": "text/javascript"}
 
 
@@ -344,3 +346,30 @@ def test_a_download_from_a_new_tab_and_a_tab_that_closes_itself(on_both, tmp_pat
         return download.suggested_filename, await download.failure(), path.read_text()
 
     assert on_both(pages, work) == ("a.txt", None, "Content")
+
+
+def test_files_for_a_field_and_for_a_chooser_in_another_process(on_both, tmp_path):
+    field = """<input type=file multiple><script>
+      log = [];
+      for (const type of ["input", "change", "cancel"]) addEventListener(type, event =>
+        log.push([type, event.isTrusted, [...event.target.files].map(file => file.name)]));
+    </script>"""
+    files = [write(tmp_path, {name: "Content"}) / name for name in ("a.txt", "é b.csv")]
+
+    async def work(page, url):
+        await page.goto(url, **GO)
+        await page.main_frame.evaluate(f"""new Promise(onload => Object.assign(document.querySelector('iframe'),
+            {{src: '{url.replace("127.0.0.1", "localhost")}/field', onload: () => onload()}}))""")
+        frame, choosers = page.frames[1], []
+        itself = (await frame.evaluate_handle(FIELD)).as_element()
+        await itself.set_input_files(files[:1])
+        page.once("filechooser", lambda each: choosers.append(each))
+        await frame.evaluate("1")
+        await frame.evaluate(f"{FIELD}.click()")
+        chosen = (await until(lambda: choosers))[0].element
+        await chosen.set_input_files(files)
+        attributes = [await chosen.get_attribute(name) for name in ("multiple", "accept")]
+        return attributes, await frame.evaluate("log"), await frame.evaluate(f"{FIELD}.files[1].text()")
+
+    heard = [[kind, True, names] for names in (["a.txt"], ["a.txt", "é b.csv"]) for kind in ("input", "change")]
+    assert on_both({"/": "<body><iframe></iframe>", "/field": field}, work) == (["", None], heard, "Content")

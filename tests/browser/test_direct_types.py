@@ -29,7 +29,6 @@ NOT_FOR_PLAIN_RUNS = [
     r'/(accounts|network)\.py.*("route"|"expect_to_fail")',
     r'/(browser_session|timing)\.py.*"clock"',
     r'/(evidence|run)\.py.*"tracing"',
-    r'/forms\.py.*"(get_attribute|set_input_files)"',
     r'/pointing\.py.*"(down|up)"',
 ]
 

@@ -170,6 +170,7 @@
     - see: Photo cv.txt Letter cv.txt
   twins:
     - {change: ["}).click()", "})"], fails: timeout, at: 2, says: opened no file chooser}
+    - {change: ["file hidden", "file webkitdirectory hidden"], fails: not_actionable, at: 1, says: only a whole folder}
 
 - name: a field that is drawn again is read again
   page: |

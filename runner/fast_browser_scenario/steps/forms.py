@@ -312,6 +312,9 @@ class Upload(Action, Aimed):
                     hint="write into: with the words that you would click to choose a file",
                 )
             receiver = choosers[0].element
+        if await receiver.get_attribute("webkitdirectory") is not None:
+            hint = "upload gives files, so write into: with a field or button that takes those"
+            raise Problem(Code.NOT_ACTIONABLE, f"{field} takes only a whole folder", hint=hint)
         if len(self.upload) > 1 and await receiver.get_attribute("multiple") is None:
             raise Problem(Code.NOT_ACTIONABLE, f"{field} takes only one file", hint="give each file a step of its own")
         await scene.input.send(receiver.set_input_files(self.upload), field)

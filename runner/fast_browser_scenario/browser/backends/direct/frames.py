@@ -1,8 +1,11 @@
 """A tab's frames, and running script in them. A frame of another site may have a session of its own."""
 
 import asyncio
+import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from playwright.async_api import Error
@@ -79,6 +82,14 @@ class Handle:
     async def content_frame(self) -> Frame | None:
         node = (await self.session.send("DOM.describeNode", {"objectId": self.value["objectId"]}))["node"]
         return self.frame.page.tree.by_id.get(node.get("frameId"))
+
+    async def get_attribute(self, name: str) -> str | None:
+        value: str | None = await self.evaluate(f"element => element.getAttribute({json.dumps(name)})")
+        return value
+
+    async def set_input_files(self, paths: Sequence[Path]) -> None:
+        files = [str(path.resolve()) for path in paths]
+        await self.session.send("DOM.setFileInputFiles", {"objectId": self.value["objectId"], "files": files})
 
     async def evaluate(self, function: str) -> Any:
         """The function gets the element."""

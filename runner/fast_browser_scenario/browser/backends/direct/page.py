@@ -1,4 +1,4 @@
-"""A tab. It emits `framenavigated`, `frameattached`, `popup`, `download`, `crash` and `close`."""
+"""A tab. It emits `framenavigated`, `frameattached`, `popup`, `download`, `filechooser`, `crash` and `close`."""
 
 import asyncio
 import base64
@@ -11,8 +11,9 @@ from playwright.async_api import Error
 
 from . import errors
 from .connection import Session
-from .emitter import Emitter
+from .emitter import Emitter, Listener
 from .emulation import size_asked_for
+from .file_choosers import intercept_file_choosers
 from .frames import Frame, FrameTree
 from .keyboard import Keyboard
 from .mouse import Mouse
@@ -61,6 +62,16 @@ class Page(Emitter):
         except Error as error:
             self.start_failure = error
             self._announce()
+
+    def on(self, event: str, listener: Listener) -> None:
+        super().on(event, listener)
+        if event == "filechooser":
+            intercept_file_choosers(self)
+
+    def remove_listener(self, event: str, listener: Listener) -> None:
+        super().remove_listener(event, listener)
+        if event == "filechooser":
+            intercept_file_choosers(self)
 
     @property
     def url(self) -> str:

@@ -13,6 +13,7 @@ from .console import report_console, report_exceptions
 from .dialogs import report_dialogs
 from .emitter import in_background
 from .emulation import Commands
+from .file_choosers import report_file_choosers
 from .network import Network
 
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ async def start_documents(page: "Page", session: Session, more: Commands) -> dic
     page.network.listen(session)
     for report in (report_console, report_exceptions, report_dialogs):
         report(session, context)
+    report_file_choosers(session, page)
     session.on("Page.windowOpen", lambda event: page.window_features.append(event["windowFeatures"]))
     session.on("Inspector.targetCrashed", lambda _: page.crashed(session))
     context.document_sessions.add(session)
