@@ -40,6 +40,47 @@
     - steps: "- click: Second\n- wait_popup: b\n- select_tab: b\n- click: Done\n- see: Home\n- select_tab: b"
       fails: tab_closed
 
+- name: a tab that no step looks at has its time to throw
+  page: <h1>Home</h1><a href=help.html target=_blank>Help</a>
+  files:
+    help.html: <h1>Help</h1>
+    broken.html: <h1>Help</h1><script src=broken.js></script>
+    broken.js: setTimeout(() => missing(), 50)
+  steps: |
+    - click: Help
+  twins:
+    - {change: [help.html, broken.html], fails: page_error, says: missing is not defined}
+
+- name: a tab that only saved a file is no popup, and one that Ctrl opened is
+  page: <a href=list.zip target=_blank>Export</a> <a href=help.html>Help</a>
+  files: {list.zip: PK, help.html: <h1>Answers</h1>}
+  steps: |
+    - click: Export
+      download: {name: list.zip}
+    - click: Help
+      hold: Ctrl
+    - wait_popup: help
+    - select_tab: help
+    - see: Answers
+  twins:
+    - {steps: "- click: Export\n  download: {name: list.zip}\n- wait_popup: help", fails: timeout}
+
+- name: back undoes a link inside a frame, and one that has only just been clicked
+  page: <h1>Home</h1><a href=other.html>Leave</a><iframe src=first.html></iframe>
+  files: {first.html: <a href=second.html>Go on</a>, second.html: <h1>Second</h1>, other.html: <h1>Other</h1>}
+  steps: |
+    - click: Go on
+    - see: Second
+    - back
+    - see: Go on
+    - forward
+    - see: Second
+    - click: Leave
+    - back
+    - see: Home
+  twins:
+    - {steps: "- click: Go on\n- see: Second\n- back\n- see: Second", fails: unmet}
+
 - name: the browser's dialogs are answered as the step says
   page: |
     <button onclick="out.append(confirm('Delete 3 files?') ? 'Deleted ' : 'Spared ')">Delete</button>

@@ -11,6 +11,7 @@ from ..browser.input.banners import Banners
 from ..browser.launch.running import browser_exit
 from ..browser.reading.finder import Finder
 from ..browser.reading.never_see import NeverSee
+from ..browser.reading.popups import settle_popups
 from ..browser.reading.questions import PageChanged
 from ..browser.session.browser_session import BrowserSession, page_crash
 from ..browser.session.step_clock import StepClock
@@ -100,6 +101,7 @@ class StepRunner:
             session.clock.mutation = mutation
             try:
                 await self.scene.finder.settle()
+                await settle_popups(self.scene.finder)
                 await self._raise_page_problem()
                 _require_no_error_page(session)
             except Exception as error:

@@ -93,6 +93,7 @@ class Forward(Navigation):
 
 async def _travel(scene: Scene, steps: int, status: int | None) -> None:
     backend = scene.session.backend
+    await scene.input.wait_until_ready_to_leave()  # A page that a click has just led to may not be in the history yet.
     if not await scene.session.wait_for_page(backend.has_history(scene.page, steps)):
         raise no_history(steps)
     await scene.input.navigate(partial(backend.travel, scene.page, steps), status)

@@ -7,9 +7,8 @@ steps:
   - see: [Launcher, rainfall.csv]
     timeout: 60s
   - click: New Folder
-  - fill: Untitled Folder
-    with: reports-${unique}
-    verify: false
+  - type: reports-${unique}
+    into: Untitled Folder
   - press: Enter
   - see: reports-${unique}
   - drag: rainfall.csv

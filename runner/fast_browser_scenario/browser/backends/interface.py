@@ -98,6 +98,10 @@ class ContextBackend(ABC):
         """Press Back (-1) or Forward (1), with Playwright's options for a navigation."""
         return await (page.go_back if steps < 0 else page.go_forward)(**options)
 
+    async def count_tabs(self, page: Page) -> int:
+        """Of this tab's context. Where the browser tells, one that is still waiting for its first page counts."""
+        return len(page.context.pages)
+
     async def keep_in_front(self, page: Page) -> None:  # noqa: B027
         """Before an action, for a browser in which only the newest window has the focus."""
 

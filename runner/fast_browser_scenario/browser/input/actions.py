@@ -47,12 +47,15 @@ class Input(Dispatcher):
 
     async def navigate(self, go: Go, status: int | None = None) -> None:
         self.last_filled = None
-        clock = self.session.clock
-        if time.monotonic() < clock.last_action + max(self.session.options.settle, clock.step_seconds):
-            await self.finder.ask(protocol.ready_to_leave())
+        await self.wait_until_ready_to_leave()
         self.session.tabs.current.was_used = True
         await navigate(self.session, go, status)
         self.address_acted_on = self.session.page.url
+
+    async def wait_until_ready_to_leave(self) -> None:
+        clock = self.session.clock
+        if time.monotonic() < clock.last_action + max(self.session.options.settle, clock.step_seconds):
+            await self.finder.ask(protocol.ready_to_leave())
 
     async def _finish_typed_choice(self, target: Target | Element, purpose: Purpose) -> None:
         control, typed = self.last_filled, self.typed_in_list

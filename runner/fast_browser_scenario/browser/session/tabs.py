@@ -1,6 +1,8 @@
 """A run's tabs, by the names that the scenario gave them."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from playwright.async_api import Page
@@ -17,6 +19,11 @@ class Tab:
     was_used: bool = False
     """Whether an action was sent to it."""
     crashed: asyncio.Future[None] = field(default_factory=asyncio.Future)
+
+    @property
+    def is_only_a_download(self) -> bool:
+        """A link opened it to save a file, so it never had a page. A person's browser would have closed it."""
+        return not (self.name or self.page.url or self.page.is_closed())
 
 
 class Tabs:
@@ -53,10 +60,19 @@ class Tabs:
 
     @property
     def open(self) -> list[Tab]:
-        return [tab for tab in self.all if not tab.page.is_closed()]
+        return [tab for tab in self.all if not (tab.page.is_closed() or tab.is_only_a_download)]
 
     def select(self, tab: Tab) -> None:
         self._selected, self.lost = tab, None
+
+    @contextmanager
+    def selected_meanwhile(self, tab: Tab) -> Iterator[None]:
+        before = self._selected, self.lost
+        self.select(tab)
+        try:
+            yield
+        finally:
+            self._selected, self.lost = before
 
     def need_current(self) -> None:
         """Raises a Problem, once, when the selected tab has closed by itself."""
@@ -73,5 +89,7 @@ class Tabs:
         return tab
 
     def unnamed_popup(self) -> Tab | None:
+        """A link that is clicked with Ctrl or Shift opens a tab that has no opener."""
+        unnamed = [tab for tab in self.all if tab.name is None and not tab.is_only_a_download]
         current = self.current
-        return next((tab for tab in self.all if tab.name is None and tab.opener is current), None)
+        return next((tab for tab in unnamed if tab.opener in (current, None)), None)

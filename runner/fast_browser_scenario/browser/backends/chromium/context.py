@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from playwright.async_api import BrowserContext, CDPSession, Error, Frame, Page, Request
+from playwright.async_api import BrowserContext, CDPSession, Error, Frame, Page, Request, Response
 
 from ..errors import PageChanged, has_page_changed
 from ..interface import ContextBackend, PersonListener, RedirectMock
@@ -68,6 +68,32 @@ class ChromiumContext(ContextBackend):
         index: int = history["currentIndex"] + steps
         addresses: list[str] = [entry["url"] for entry in history["entries"]]
         return 0 <= index < len(addresses) and addresses[index] != "about:blank"
+
+    async def travel(self, page: Page, steps: int, **options: Any) -> Response | None:
+        """A link that was followed inside a frame is in the history too. The tab's own page then stays."""
+        history = await self._send(page, "Page.getNavigationHistory")
+        here, there = (history["entries"][history["currentIndex"] + each]["url"] for each in (0, steps))
+        going = super().travel(page, steps, **options)
+        if here != there or not page.main_frame.child_frames:
+            return await going
+        travelling, frame_moved = asyncio.ensure_future(going), asyncio.Future[Response | None]()
+
+        def navigated(frame: Frame) -> None:
+            if frame.parent_frame and not frame_moved.done():
+                frame_moved.set_result(None)
+
+        page.on("framenavigated", navigated)
+        try:
+            await asyncio.wait([travelling, frame_moved], return_when=asyncio.FIRST_COMPLETED)
+            return travelling.result() if travelling.done() else None
+        finally:
+            page.remove_listener("framenavigated", navigated)
+            travelling.cancel()
+
+    async def count_tabs(self, page: Page) -> int:
+        own = (await self._send(page, "Target.getTargetInfo"))["targetInfo"]["browserContextId"]
+        targets = (await self._send(page, "Target.getTargets"))["targetInfos"]
+        return sum(each["type"] == "page" and each.get("browserContextId") == own for each in targets)
 
     async def press_key(self, page: Page, key: str, held: list[str]) -> bool:
         modifiers = sum(_MODIFIER_BITS[name] for name in set(held))

@@ -84,4 +84,5 @@ class BrowserContext(Emitter):
                 self.downloads[event["guid"]] = download
                 # A link that opens a tab only to download leaves that tab without a page.
                 (page if page.is_announced else page.opener or page).emit("download", download)
+                page.announce()
                 self.emit("download", download)

@@ -43,7 +43,7 @@ class Page(Emitter):
         asked = size_asked_for(opener.window_features.popleft()) if opener and opener.window_features else None
         self.viewport_size = asked or context.options.viewport
         self.is_announced = False
-        """A new tab is told of once it has its first page, or has closed."""
+        """A new tab is told of once it has its first page or a download, or has closed."""
         self.start_failure: Error | None = None
         self._has_crashed = False
         self._changed = asyncio.Event()
@@ -58,10 +58,10 @@ class Page(Emitter):
             first = replies["Page.getFrameTree"]["frameTree"]["frame"]["url"]
             if not self.url and first not in ("", ":"):
                 self.main_frame.url = first
-                self._announce()
+                self.announce()
         except Error as error:
             self.start_failure = error
-            self._announce()
+            self.announce()
 
     def on(self, event: str, listener: Listener) -> None:
         super().on(event, listener)
@@ -129,18 +129,18 @@ class Page(Emitter):
             self.network.give_up_requests_of(frame, arriving=document)
         if frame is self.main_frame:
             self.navigation.arrived(document)
-            self._announce()
+            self.announce()
         self.emit("framenavigated", frame)
 
     def crashed(self, session: Session) -> None:
         session.refuse(errors.crashed)
         if not self._has_crashed:
             self._has_crashed = True
-            self._announce()
+            self.announce()
             self.emit("crash", self)
             self.wake()
 
-    def _announce(self) -> None:
+    def announce(self) -> None:
         if not self.is_announced:
             self.is_announced = True
             self.context.emit("page", self)
@@ -149,7 +149,7 @@ class Page(Emitter):
             self.wake()
 
     def _closed(self, _: object) -> None:
-        self._announce()
+        self.announce()
         for frame in self.frames:
             self.network.give_up_requests_of(frame)
         self.emit("close", self)
