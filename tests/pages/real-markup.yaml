@@ -204,6 +204,20 @@
   twins:
     - {change: [<textarea></textarea>, ""], steps: "- fill: {Notes: Yes}", fails: not_found}
 
+- name: radio buttons that each have a name of their own are one group in their box
+  page: |
+    <fieldset onchange="for (const each of elements) each.checked = each == event.target; out.textContent = 'Paper ' + event.target.value">
+    <span>Size</span><div><label><input type=radio name=r1 value=A4 checked> A4</label>
+    <label><input type=radio name=r2 value=A3> A3</label></div></fieldset><p id=out></p>
+  steps: |
+    - select: A3
+      from: Size
+    - see: Paper A3
+    - fill: {Size: A4}
+    - see: Paper A4
+  twins:
+    - {change: ["> A3<", "> A2<"], at: 1, fails: not_found}
+
 - name: a title leads past a filter box to the list under it
   page: |
     <div><h2>Available boats</h2><p style="margin: 0"><input placeholder=Filter></p>

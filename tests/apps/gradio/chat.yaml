@@ -1,5 +1,4 @@
 name: A question is asked, answered again and cleared
-known_failure: The bin is called Clear, and its picture has no name
 steps:
   - open: /
   - see: Print studio

@@ -89,7 +89,9 @@ export function radiosOf(element: Element): Element[] {
 export const isMixedGroup = cached((group: Element): boolean => {
   const [first] = roleOf(group) === "group" && controlKindOf(group) === "radios" ? radiosOf(group) : [];
   if (!first) return false;
-  const set = radiosOf(first);
+  // Where a script keeps one button on, each may have a name of its own.
+  const isAlone = (radio: Element) => radiosOf(radio).length === 1;
+  const set = isAlone(first) ? radiosOf(group).filter(isAlone) : radiosOf(first);
   return queryAll(FIELDS).some(
     (each) => contains(group, each) && isField(each) && !set.includes(each) && surfaceOf(each),
   );
