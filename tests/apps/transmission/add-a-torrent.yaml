@@ -1,5 +1,4 @@
 name: Add a torrent paused, start it and read its details
-known_failure: The resume arrow is a sprite in a link with no address, and has no name or tooltip
 steps:
   - open: /
   - see: 5 Transfers
