@@ -21,7 +21,7 @@ steps:
       Summary: New price
   - click: Preview
   - see: Back to editor
-  - wait: 1s  # The app drops a form that is sent again within a second.
+  - wait: 3s  # The app drops a form that is sent again sooner.
   - click: Save changes
   - see: [A new revision of the article was successfully added, Parking costs two pounds.]
   - click: Changes
