@@ -18,6 +18,7 @@ steps:
     from: Role
   - click: Create user
   - see: Team member added
+  - wait: 2s  # The app does not fetch the list again any sooner.
   - click: Close
   - see: Users (3)
   - see: Viewer
