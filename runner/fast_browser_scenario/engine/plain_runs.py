@@ -7,20 +7,8 @@ from ..spec.plan import PlannedRun
 
 _STEPS = {
     *("open", "reload", "back", "forward", "wait", "scroll", "hover", "click", "double_click", "right_click"),
-    *(
-        "fill",
-        "select",
-        "check",
-        "uncheck",
-        "type",
-        "press",
-        "upload",
-        "run",
-        "evidence",
-        "read",
-        "expect",
-        "one_time_code",
-    ),
+    *("fill", "select", "check", "uncheck", "type", "press", "upload"),
+    *("run", "evidence", "read", "expect", "one_time_code"),
     *("see", "not_see", "see_url", "see_title", "see_table", "see_sorted", "see_layout", "see_request"),
     *("wait_popup", "new_tab", "select_tab", "close_tab", "list_tabs"),
 }

@@ -71,12 +71,10 @@ class ChromiumContext(ContextBackend):
 
     async def travel(self, page: Page, steps: int, **options: Any) -> Response | None:
         """A link that was followed inside a frame is in the history too. The tab's own page then stays."""
-        history = await self._send(page, "Page.getNavigationHistory")
-        here, there = (history["entries"][history["currentIndex"] + each]["url"] for each in (0, steps))
-        going = super().travel(page, steps, **options)
-        if here != there or not page.main_frame.child_frames:
-            return await going
-        travelling, frame_moved = asyncio.ensure_future(going), asyncio.Future[Response | None]()
+        if not (page.main_frame.child_frames and await self._keeps_address(page, steps)):
+            return await super().travel(page, steps, **options)
+        travelling = asyncio.ensure_future(super().travel(page, steps, **options))
+        frame_moved = asyncio.Future[Response | None]()
 
         def navigated(frame: Frame) -> None:
             if frame.parent_frame and not frame_moved.done():
@@ -113,6 +111,11 @@ class ChromiumContext(ContextBackend):
 
     async def watch_person(self, page: Page, listener: PersonListener) -> None:
         await watch_person(await self._session(page), listener)
+
+    async def _keeps_address(self, page: Page, steps: int) -> bool:
+        history = await self._send(page, "Page.getNavigationHistory")
+        here, there = (history["entries"][history["currentIndex"] + each]["url"] for each in (0, steps))
+        return bool(here == there)
 
     async def _send(self, page: Page, method: str, **parameters: object) -> dict[str, Any]:
         return await (await self._session(page)).send(method, parameters)
